@@ -1,0 +1,94 @@
+VERSION = 1.0.0
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+WARNINGS = -Wall -Wextra -Wpedantic
+STRICT = -Werror -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes -Wold-style-definition \
+         -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef -Wswitch
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# Expanded late, so that `make deps run` sees what deps has just installed.
+library = $(shell $(PKG_CONFIG) $1 2>/dev/null)
+has_vterm = $(if $(call library,--modversion vterm),1,0)
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Iinclude -DVERSION='"$(VERSION)"'
+CURSES_FLAGS = $(filter-out -D_XOPEN_SOURCE=%,$(call library,--cflags ncursesw))
+TEST_FLAGS = -Itests -DHAVE_VTERM=$(has_vterm) $(call library,--cflags vterm)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+find = $(sort $(shell find $1 -name '$2'))
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+SOURCES := $(call find,src,*.c)
+LEVELS := $(call find,levels,*.txt)
+ALL_C := $(call find,src include tests,*.[ch])
+# Everything but these links without ncurses, and the tests link that way.
+TERMINAL := $(wildcard src/main.c src/term/screen.c src/term/terminal.c src/term/loop.c)
+HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builtin.o
+SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
+TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
+
+.PHONY: all run deps check lint strict sanitize format clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/tty-arcade
+
+run: all
+	$(BUILD)/tty-arcade
+
+$(BUILD)/tty-arcade: $(HEADLESS) $(call objects,$(TERMINAL))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw)
+
+$(BUILD)/run-tests: $(HEADLESS) $(SUPPORT) $(TESTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
+
+$(BUILD)/src/term/screen.o: EXTRA_FLAGS = $(CURSES_FLAGS)
+$(BUILD)/tests/%.o: EXTRA_FLAGS = $(TEST_FLAGS)
+$(BUILD)/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/builtin.c: src/embed.sh $(LEVELS) $(BUILD)/level-list
+	@sh src/embed.sh $(LEVELS) >$@
+
+$(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/settings
+	$(COMPILE) -c -o $@ $<
+
+# These two files change only when their text does, and what depends on them is then made again.
+remember = mkdir -p $(@D); printf '%s\n' '$(subst ','\'',$1)' >$@.new; \
+           if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+$(BUILD)/level-list: FORCE
+	@$(call remember,$(LEVELS))
+$(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
+	@$(PKG_CONFIG) --exists ncursesw || { echo "ncursesw or pkg-config is missing: run 'make deps'," \
+	    "or install libncurses-dev and pkg-config" >&2; exit 1; }
+	@$(call remember,$(COMPILE) $(LDFLAGS) $(has_vterm))
+
+deps:
+	@sh src/deps.sh build-essential pkg-config libncurses-dev \
+	    $(if $(filter check bench,$(MAKECMDGOALS)),libvterm-dev tmux ncurses-term)
+
+# ONLY=word runs the tests whose names or files contain the word.
+check: all $(BUILD)/run-tests
+	@$(BUILD)/run-tests $(BUILD)/tty-arcade $(ONLY)
+
+sanitize:
+	$(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+
+strict:
+	$(MAKE) all BUILD=$(BUILD)/strict-$(notdir $(CC)) CFLAGS='-O2 $(STRICT)'
+
+# FILES=... narrows these two.
+FILES = $(ALL_C)
+format:
+	clang-format -i $(FILES)
+
+lint:
+	clang-format --dry-run --Werror $(FILES)
+	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P 2 -I {} \
+	    clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics $(CURSES_FLAGS) $(TEST_FLAGS)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(ALL_C)))

@@ -1,0 +1,41 @@
+/* A file's bytes, its lines, and what can be wrong with it. */
+#ifndef CORE_SOURCE_H
+#define CORE_SOURCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { SOURCE_MAX_BYTES = 4 << 20 };
+
+struct source {
+    const char *name;
+    const char *bytes; /* not terminated */
+    size_t size;
+};
+
+/* Lines and columns count from 1. */
+struct problem {
+    int line, column;
+    char message[200];
+};
+
+/* Returns false, so that a reader can end with `return problem_at(...)`. */
+bool problem_at(struct problem *problem, int line, int column, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Steps through lines that end in LF, CRLF or CR. */
+struct lines {
+    const char *start, *end; /* the current line, without its ending */
+    int number;
+    const char *rest, *limit;
+};
+
+/* Skips a byte-order mark. Refuses UTF-16 and other data that is not text. */
+bool lines_open(struct lines *lines, const struct source *source, struct problem *problem);
+bool lines_next(struct lines *lines);
+
+/* Every file under levels/, sorted, with names such as "breakout/01-wall.txt". */
+extern const struct source builtin_sources[];
+extern const int builtin_source_count;
+
+#endif

@@ -1,0 +1,155 @@
+/* What a game gives the front end, and what it gets.
+ *
+ * A game is deterministic: the same setup and inputs give the same pictures. It does no I/O, keeps
+ * no mutable globals, and takes all its memory from the arena that it is started with. The opening
+ * screen, pause, help, game over, the status line, scores and files are the front end's. */
+#ifndef GAMES_GAME_H
+#define GAMES_GAME_H
+
+#include "core/input.h"
+#include "core/sprite.h"
+#include "core/writer.h"
+
+enum {
+    FIELD_WIDTH = 80,
+    FIELD_HEIGHT = 22, /* the status line above it makes 23 */
+    POSTER_WIDTH = 52, /* the most that the menu has room for */
+    POSTER_HEIGHT = 10,
+    LEVELS_MAX = 2000,
+    SCORE_MAX = 999999999,
+    LIVES_MAX = 99,
+    DENSITY_MAX = 1000,
+    WIND_MAX = 10,
+    CONTROLS_MAX = 4,
+};
+
+enum difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD };
+
+struct level {
+    const char *title;
+    const char *author; /* perhaps empty */
+    int pieces;         /* bricks, aliens or the like, for --check to report */
+    const void *data;   /* the game's own */
+};
+
+struct level_set {
+    struct level *levels;
+    int count;
+};
+
+/* A saved game. The front end has checked the score and lives against their limits. */
+struct resume {
+    int score, lives;
+    struct section board; /* what `save` wrote; anyone may have edited it since */
+};
+
+/* The screensaver's options. */
+struct weather {
+    int density;         /* percent of the usual snowfall, 0 to DENSITY_MAX */
+    int wind;            /* -WIND_MAX (leftward) to WIND_MAX, beneath the gusts */
+    bool clock;          /* show the time */
+    bool adjustable;     /* keys reach the game, so it should hint at them */
+    const char *message; /* printable, or NULL */
+};
+
+/* What a screensaver knows of the outside. */
+struct surroundings {
+    int width, height;
+    int minute_of_day;
+};
+
+struct game_setup {
+    uint32_t seed;
+    enum difficulty difficulty;
+    int players;
+    const struct sprite_sheet *sprites;
+    const struct level_set *levels; /* not empty, if the game reads levels */
+    int level;                      /* counts from 1; -1 is a screensaver with no scene */
+    const struct resume *resume;    /* or NULL */
+    struct weather weather;
+    struct surroundings surroundings;
+};
+
+enum phase { PHASE_PLAYING, PHASE_LOST, PHASE_WON };
+
+enum game_event {
+    EVENT_HIT = 1 << 0,  /* rings the bell */
+    EVENT_LOSS = 1 << 1, /* a life or a point has gone: rings the bell, and the game is saved */
+};
+
+struct game_status {
+    enum phase phase;    /* leaves PHASE_PLAYING once the last explosion has been seen */
+    int score;           /* 0 to SCORE_MAX */
+    int lives;           /* with the one in play, up to LIVES_MAX; -1 if the game has none */
+    int level;           /* from 1; may pass the set's count where levels repeat; 0 if none */
+    unsigned events;     /* of the latest tick */
+    const char *outcome; /* a line for the closing screen, or NULL */
+    struct {
+        const char *label; /* up to 8 columns, or NULL for no gauge */
+        int value, full;
+    } gauge;
+};
+
+enum game_trait {
+    TRAIT_DIFFICULTY = 1 << 0,
+    TRAIT_TWO_PLAYERS = 1 << 1,
+    TRAIT_POINTER = 1 << 2,
+    TRAIT_SCREENSAVER = 1 << 3, /* fills the window, never ends, keeps no score */
+    TRAIT_REPEATS = 1 << 4,     /* goes on past the last level of a set */
+};
+
+struct control {
+    unsigned buttons;    /* the front end shows the keys that are bound to them */
+    const char *meaning; /* a word or two */
+};
+
+struct game {
+    /* Also names its folder under levels/, and the sprites NAME-poster (for the menu) and
+     * NAME-legend (optional, for the opening screen and the help; up to 60x7). */
+    const char *name;
+    const char *title;
+    const char *blurb;      /* one line, up to POSTER_WIDTH columns */
+    const char *help;       /* up to 6 lines of 64 columns */
+    const char *level_name; /* "level" or "wave"; NULL with no levels */
+    const char *piece_name; /* plural: what struct level's `pieces` counts */
+    ink color;
+    unsigned traits;
+    struct control controls[CONTROLS_MAX];
+
+    /* Adds a file's levels to the set. What it accepts must play. NULL for a game with none. */
+    bool (*read_levels)(struct arena *arena, const struct source *source, struct level_set *set,
+                        struct problem *problem);
+
+    /* Returns the game's state, or NULL if setup->resume is damaged. What the setup points to
+     * outlives the game. The first tick carries the press of fire that started it. */
+    void *(*start)(struct arena *arena, const struct game_setup *setup, struct problem *problem);
+
+    void (*tick)(void *state, const struct input inputs[PLAYERS_MAX]);
+
+    /* Draws on a cleared canvas, the size of the field or of a screensaver's surroundings. */
+    void (*draw)(const void *state, struct canvas *canvas);
+
+    struct game_status (*status)(const void *state);
+
+    /* What a good player would do now. */
+    struct input (*autopilot)(const void *state, int player);
+
+    /* Writes the board as document entries, at any tick of PHASE_PLAYING. Every later release must
+     * read them. NULL for a game that is not saved. */
+    void (*save)(const void *state, struct writer *writer);
+
+    /* Tells a screensaver that its surroundings have changed. NULL for other games. */
+    void (*adapt)(void *state, struct surroundings surroundings);
+
+    /* A rule that the state breaks, or NULL. Tests and fuzzers ask after every tick. */
+    const char *(*broken_rule)(const void *state);
+};
+
+/* For read_levels. `line` is where the level begins, in case it is one too many. */
+bool level_set_add(struct arena *arena, struct level_set *set, struct level level, int line,
+                   struct problem *problem);
+
+/* Adds points without passing SCORE_MAX. */
+void score_add(int *score, int points);
+
+#endif

@@ -1,0 +1,56 @@
+#include "core/particles.h"
+
+#include <string.h>
+
+void particles_init(struct particles *particles, uint32_t seed)
+{
+    *particles = (struct particles){.rng = rng_seeded(seed, RNG_EFFECTS)};
+}
+
+void particles_add(struct particles *particles, struct particle particle)
+{
+    if (particles->count == PARTICLES_MAX || particle.life <= 0)
+        return;
+    particle.age = 0;
+    particle.serial = particles->added++;
+    particles->live[particles->count++] = particle;
+}
+
+void particles_burst(struct particles *particles, struct particle model, int count, fixed speed)
+{
+    struct rng *rng = &particles->rng;
+    for (int i = 0; i < count; i++) {
+        /* Each takes its own slice of the circle, so that a few still look like a burst. */
+        const angle heading = (i * ANGLE_TURN + rng_between(rng, 0, ANGLE_TURN)) / count;
+        struct particle particle = model;
+        particle.velocity =
+            vec_add(model.velocity, vec_polar(heading, rng_between(rng, speed / 3, speed)));
+        particle.life = rng_between(rng, (model.life + 1) / 2, model.life);
+        particles_add(particles, particle);
+    }
+}
+
+void particles_tick(struct particles *particles)
+{
+    int kept = 0;
+    for (int i = 0; i < particles->count; i++) {
+        struct particle particle = particles->live[i];
+        particle.velocity.y += particle.gravity;
+        particle.position = vec_add(particle.position, particle.velocity);
+        if (++particle.age < particle.life)
+            particles->live[kept++] = particle;
+    }
+    particles->count = kept;
+}
+
+void particles_draw(const struct particles *particles, struct canvas *canvas)
+{
+    for (int i = 0; i < particles->count; i++) {
+        const struct particle *particle = &particles->live[i];
+        if (!canvas_affords(canvas, particle->serial))
+            continue;
+        const struct point at = vec_cell(particle->position);
+        const int stage = particle->age * (int)strlen(particle->glyphs) / particle->life;
+        canvas_put(canvas, at.x, at.y, particle->glyphs[stage], particle->color);
+    }
+}

@@ -1,0 +1,185 @@
+/* Finds and checks the entries that document.c has read. */
+#include "core/document.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* How much of a user's text a message quotes, in columns. */
+enum { QUOTE_COLUMNS = 24 };
+
+static struct section take(struct section *rest, int count)
+{
+    const struct section taken = {rest->entries, count};
+    *rest = (struct section){rest->entries + count, rest->count - count};
+    return taken;
+}
+
+struct section section_head(struct section *rest, const char *key)
+{
+    const struct entry *found = section_find(*rest, key);
+    return take(rest, found ? (int)(found - rest->entries) : rest->count);
+}
+
+bool section_next(struct section *rest, const char *key, struct section *part)
+{
+    if (rest->count == 0)
+        return false;
+    *part = take(rest, 1);
+    part->count += section_head(rest, key).count;
+    return true;
+}
+
+static int first_line(struct section section)
+{
+    return section.count ? section.entries[0].line : 1;
+}
+
+bool section_opens_with(struct section section, const char *key, struct problem *problem)
+{
+    return (section.count && strcmp(section.entries[0].key, key) == 0) ||
+           problem_at(problem, first_line(section), 1, "expected '%s:' first", key);
+}
+
+/* The marks after the key's name in the list, or NULL if it is not there. */
+static const char *marks_of(const char *key, const char *const keys[])
+{
+    for (; *keys; keys++) {
+        const size_t length = strcspn(*keys, "|*");
+        if (strncmp(key, *keys, length) == 0 && key[length] == '\0')
+            return *keys + length;
+    }
+    return NULL;
+}
+
+/* Ends a problem's message with a list of words. */
+static bool append_list(struct problem *problem, const char *const words[])
+{
+    for (int i = 0; words[i]; i++) {
+        const size_t used = strlen(problem->message);
+        const char *separator = words[i + 1] ? ", " : " or ";
+        snprintf(problem->message + used, sizeof problem->message - used, "%s%.*s",
+                 i ? separator : " ", (int)strcspn(words[i], "|*"), words[i]);
+    }
+    return false;
+}
+
+bool section_allow(struct section section, const char *const keys[], struct problem *problem)
+{
+    for (int i = 0; i < section.count; i++) {
+        const struct entry *entry = &section.entries[i];
+        const char *marks = marks_of(entry->key, keys);
+        if (!marks) {
+            problem_at(problem, entry->line, 1, "unknown key '%.*s'; expected", QUOTE_COLUMNS,
+                       entry->key);
+            return append_list(problem, keys);
+        }
+        if (entry->row_count && !strchr(marks, '|'))
+            return problem_at(problem, entry->rows[0].line, 1, "'%s:' takes no picture",
+                              entry->key);
+        if (!strchr(marks, '*') && section_find(section, entry->key) != entry)
+            return problem_at(problem, entry->line, 1, "'%s:' is already given on line %d",
+                              entry->key, section_find(section, entry->key)->line);
+    }
+    return true;
+}
+
+const struct entry *section_find(struct section section, const char *key)
+{
+    for (int i = 0; i < section.count; i++)
+        if (strcmp(section.entries[i].key, key) == 0)
+            return &section.entries[i];
+    return NULL;
+}
+
+const struct entry *section_need(struct section section, const char *key, struct problem *problem)
+{
+    const struct entry *entry = section_find(section, key);
+    if (!entry)
+        problem_at(problem, first_line(section), 1, "'%s:' is missing", key);
+    return entry;
+}
+
+const char *section_text(struct section section, const char *key, const char *if_missing)
+{
+    const struct entry *entry = section_find(section, key);
+    return entry ? entry->value : if_missing;
+}
+
+bool section_number(struct section section, const char *key, int low, int high, int *number,
+                    struct problem *problem)
+{
+    const struct entry *entry = section_find(section, key);
+    return !entry || entry_numbers(entry, low, high, number, 1, problem);
+}
+
+bool section_choice(struct section section, const char *key, const char *const choices[],
+                    int *choice, struct problem *problem)
+{
+    const struct entry *entry = section_find(section, key);
+    if (!entry)
+        return true;
+    const int found = text_choice(entry->value, choices);
+    if (found < 0) {
+        problem_at(problem, entry->line, entry->column, "'%s:' cannot be '%.*s'; expected", key,
+                   text_fit(entry->value, QUOTE_COLUMNS), entry->value);
+        return append_list(problem, choices);
+    }
+    *choice = found;
+    return true;
+}
+
+bool entry_numbers(const struct entry *entry, int low, int high, int numbers[], int count,
+                   struct problem *problem)
+{
+    const char *at = entry->value;
+    int found = 0;
+    for (char *end; found < count; at = end + strspn(end, " ")) {
+        const long long number = strtoll(at, &end, 10);
+        if (end == at || (*end && *end != ' ') || number < low || number > high)
+            break;
+        numbers[found++] = (int)number;
+    }
+    return (found == count && !*at) ||
+           problem_at(problem, entry->line, entry->column + (int)(at - entry->value),
+                      "'%s:' takes %d whole number%s from %d to %d, not '%.*s'", entry->key, count,
+                      count == 1 ? "" : "s", low, high, text_fit(entry->value, QUOTE_COLUMNS),
+                      entry->value);
+}
+
+bool entry_picture_fits(const struct entry *entry, int columns, int rows, struct problem *problem)
+{
+    if (entry->row_count == 0)
+        return problem_at(problem, entry->line, 1,
+                          "'%s:' needs a picture under it, in rows that start with |", entry->key);
+    if (entry->row_count > rows)
+        return problem_at(problem, entry->rows[rows].line, 1,
+                          "this picture has %d rows, and the most is %d", entry->row_count, rows);
+    for (const struct row *row = entry->rows; row < entry->rows + entry->row_count; row++)
+        if (text_width(row->text) > columns)
+            return problem_at(problem, row->line, row->column + columns,
+                              "this row has %d columns, and the most is %d", text_width(row->text),
+                              columns);
+    return true;
+}
+
+bool entry_picture_uses(const struct entry *entry, const char *glyphs, struct problem *problem)
+{
+    for (const struct row *row = entry->rows; row < entry->rows + entry->row_count; row++)
+        for (const char *at = row->text; *at; at++)
+            if (*at != ' ' && !strchr(glyphs, *at))
+                return problem_at(problem, row->line, row->column + (int)(at - row->text),
+                                  "'%.*s' means nothing in '%s:'; expected one of %s",
+                                  text_fit(at, 1) ? text_fit(at, 1) : text_fit(at, 2), at,
+                                  entry->key, glyphs);
+    return true;
+}
+
+char entry_glyph(const struct entry *entry, int x, int y)
+{
+    if (y < 0 || y >= entry->row_count || x < 0 || x >= entry->rows[y].length)
+        return ' ';
+    return entry->rows[y].text[x];
+}

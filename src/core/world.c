@@ -1,0 +1,94 @@
+/* Keeps the bodies. sweep.c moves them. */
+#include "core/world.h"
+
+void world_init(struct world *world, struct arena *arena, struct world_rules rules)
+{
+    *world = (struct world){.rules = rules,
+                            .bodies = ARENA_NEW(arena, struct body *, rules.capacity),
+                            .movers = ARENA_NEW(arena, struct body *, rules.capacity)};
+    /* The pointers past `count` are the free slots. */
+    struct body *slots = ARENA_NEW(arena, struct body, rules.capacity);
+    for (int i = 0; i < rules.capacity; i++)
+        world->bodies[i] = &slots[i];
+}
+
+struct body *world_add(struct world *world, struct body body)
+{
+    if (world->count == world->rules.capacity)
+        return NULL;
+    body.id = ++world->last_id;
+    body.removed = false;
+    body.tested = false;
+    struct body *slot = world->bodies[world->count++];
+    *slot = body;
+    return slot;
+}
+
+void body_remove(struct body *body)
+{
+    body->removed = true;
+}
+
+void world_clear(struct world *world)
+{
+    world->count = 0;
+}
+
+struct body *world_next(const struct world *world, uint32_t kinds, int *cursor)
+{
+    while (*cursor < world->count) {
+        struct body *body = world->bodies[(*cursor)++];
+        if (!body->removed && kinds & KIND_BIT(body->kind))
+            return body;
+    }
+    return NULL;
+}
+
+int world_count(const struct world *world, uint32_t kinds)
+{
+    int count = 0;
+    for (int cursor = 0; world_next(world, kinds, &cursor);)
+        count++;
+    return count;
+}
+
+static fixed shorter_way(fixed distance, int cells)
+{
+    return wrap_int(distance + FIXED(cells) / 2, FIXED(cells)) - FIXED(cells) / 2;
+}
+
+struct vec world_offset(const struct world *world, struct vec from, struct vec to)
+{
+    const struct vec direct = vec_sub(to, from);
+    if (!world->rules.wraps)
+        return direct;
+    return (struct vec){shorter_way(direct.x, world->rules.bounds.width),
+                        shorter_way(direct.y, world->rules.bounds.height)};
+}
+
+struct rect body_box(const struct body *body)
+{
+    const struct point at = vec_cell(body->position);
+    return (struct rect){at.x, at.y, body->shape->width, body->shape->height};
+}
+
+struct vec body_center(const struct body *body)
+{
+    return vec_add(body->position, (struct vec){FIXED(body->shape->width - 1) / 2,
+                                                FIXED(body->shape->height - 1) / 2});
+}
+
+void world_draw(const struct world *world, struct canvas *canvas, uint32_t kinds)
+{
+    const struct rect bounds = world->rules.bounds;
+    /* What hangs over the right or bottom edge of a world that wraps shows on the other side. */
+    const int copies = world->rules.wraps ? 4 : 1;
+    const struct body *body;
+    for (int cursor = 0; (body = world_next(world, kinds, &cursor));)
+        for (int copy = 0; copy < copies; copy++) {
+            struct point at = vec_cell(body->position);
+            at.x -= copy % 2 * bounds.width;
+            at.y -= copy / 2 * bounds.height;
+            shape_draw(body->shape, canvas, at, body->tint);
+        }
+}

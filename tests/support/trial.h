@@ -1,0 +1,45 @@
+/* Plays a game with no front end, and checks its rules after every tick. */
+#ifndef SUPPORT_TRIAL_H
+#define SUPPORT_TRIAL_H
+
+#include "core/rng.h"
+#include "games/table.h"
+
+struct trial {
+    const struct game *game;
+    struct game_setup setup;
+    void *state;
+    struct game_status status; /* after the latest tick */
+    struct canvas canvas;
+    int ticks;
+};
+
+/* The usual setup: built-in levels and sprites, level 1, normal, one player, 80x24. */
+struct game_setup trial_setup(const struct game *game, uint32_t seed);
+
+/* A level set from text, which must be good. */
+const struct level_set *trial_levels(const struct game *game, const char *text);
+
+/* What is wrong with a level file, as "LINE:COLUMN: message", or "" if nothing is. */
+const char *trial_level_problem(const struct game *game, const char *text);
+
+struct trial trial_start(const struct game *game, struct game_setup setup);
+void trial_tick_all(struct trial *trial, const struct input inputs[PLAYERS_MAX]);
+void trial_tick(struct trial *trial, struct input input);
+
+/* One tick with the autopilot at every player's controls. */
+void trial_pilot(struct trial *trial);
+
+/* Saves the game and starts another from what was saved. */
+struct trial trial_resume(const struct trial *trial);
+
+/* Draws on trial->canvas and returns it as text. */
+const char *trial_picture(struct trial *trial);
+
+/* A line for each row, without trailing spaces. */
+const char *canvas_as_text(const struct canvas *canvas);
+
+/* Now and then changes an input to any other that a front end could send. */
+void input_wander(struct input *input, struct rng *rng);
+
+#endif
