@@ -1,48 +1,315 @@
-#include "games/game.h"
+/* Breakout: the course of a game from serve to victory, and its saved form. */
+#include "breakout.h"
 
-/* Its place in the table; the rules are not written yet. */
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MISS_TICKS = TENTHS(10),
+    CLEAR_TICKS = TENTHS(16),
+    VICTORY_TICKS = TENTHS(45),
+    FIREWORK_TICKS = TENTHS(4),
+    NOTICE_TICKS = TENTHS(9),
+    EXTRA_LIFE_POINTS = 10000,
+    /* Removed bodies keep their places until the step ends, hence twice the most that are alive. */
+    BODIES_MAX = 2 * (2 + BALLS_MAX + CAPSULES_MAX + SHOTS_MAX),
+    /* The clocks wrap round to here: past all that waits for them, and far from overflow. */
+    CLOCK_PERIOD_TICKS = 3600 * TICKS_PER_SECOND,
+};
+
+void breakout_announce(struct breakout *game, const char *text)
+{
+    game->notice = (struct notice){text, breakout_paddle_middle(game), NOTICE_TICKS};
+}
+
+void breakout_award(struct breakout *game, int points)
+{
+    const int earned_before = game->score / EXTRA_LIFE_POINTS;
+    score_add(&game->score, points);
+    if (game->score / EXTRA_LIFE_POINTS > earned_before && game->lives < LIVES_MAX) {
+        game->lives++;
+        breakout_announce(game, breakout_powers[POWER_LIFE].cheer);
+    }
+}
+
+static enum reaction on_hit(void *state, const struct hit *hit)
+{
+    switch (hit->body->kind) {
+    case KIND_BALL:
+        return breakout_ball_hit(state, hit);
+    case KIND_CAPSULE:
+        return breakout_capsule_hit(state, hit);
+    case KIND_SHOT:
+        return breakout_shot_hit(state, hit);
+    default:
+        return REACT_STOP;
+    }
+}
+
+/* Every stage but the rally begins with only the wall and the paddle in the court. */
+static void enter(struct breakout *game, enum stage stage)
+{
+    const int middle = game->paddle.body ? breakout_paddle_middle(game) : FIELD_WIDTH / 2;
+    game->stage = stage;
+    game->stage_ticks = 0;
+    game->returns = 0;
+    game->top_band_reached = 0;
+    game->paddle.shrunk = false;
+    memset(game->balls, 0, sizeof game->balls);
+    if (stage != STAGE_SERVE)
+        memset(game->power_ticks, 0, sizeof game->power_ticks);
+    world_clear(&game->world);
+    game->world.rules.bounds = breakout_court(&game->wall);
+    world_add(&game->world, (struct body){.kind = KIND_WALL, .shape = game->wall_shape});
+    breakout_paddle_add(game, middle);
+    if (stage == STAGE_SERVE)
+        breakout_ball_serve(game);
+}
+
+/* The first level from this one on with anything to break, or 0. */
+static int playable_from(const struct level_set *set, int level)
+{
+    while (level <= set->count && set->levels[level - 1].pieces == 0)
+        level++;
+    return level <= set->count ? level : 0;
+}
+
+/* `saved` is what is left of the level's wall, or NULL for all of it. */
+static void begin_level(struct breakout *game, int level, const struct wall *saved)
+{
+    game->level = level;
+    game->level_ticks = 0;
+    game->served = false;
+    game->plan = current_level(game)->data;
+    game->whole = breakout_survey(&game->plan->wall);
+    breakout_bricks_lay(game, saved ? saved : &game->plan->wall);
+    enter(game, game->lives > 0 ? STAGE_SERVE : STAGE_MISS);
+}
+
+static void save(const void *state, struct writer *writer)
+{
+    const struct breakout *game = state;
+    writer_printf(writer, "tilt: %d\n", game->paddle.tilt);
+    for (int power = 0; power < TIMED_POWERS; power++)
+        if (game->power_ticks[power] > 0)
+            writer_printf(writer, "%s-ticks: %d\n", breakout_powers[power].name,
+                          game->power_ticks[power]);
+    breakout_write_wall(&game->wall, writer);
+}
+
+static bool resume(struct breakout *game, struct arena *arena, const struct resume *saved,
+                   struct problem *problem)
+{
+    const char *keys[TIMED_POWERS + 8] = {[TIMED_POWERS] = "tilt", WALL_KEYS, NULL};
+    for (int power = 0; power < TIMED_POWERS; power++) {
+        keys[power] = arena_printf(arena, "%s-ticks", breakout_powers[power].name);
+        if (!section_number(saved->board, keys[power], 0, breakout_powers[power].ticks,
+                            &game->power_ticks[power], problem))
+            return false;
+    }
+    struct wall wall;
+    if (!section_allow(saved->board, keys, problem) ||
+        !section_number(saved->board, "tilt", -TILT_MAX, TILT_MAX, &game->paddle.tilt, problem) ||
+        !breakout_read_wall(arena, saved->board, &wall, problem))
+        return false;
+    game->score = saved->score;
+    game->lives = max_int(0, saved->lives);
+    game->ignore_fire = true;
+    begin_level(game, game->level, &wall);
+    return true;
+}
+
+static void make_shapes(struct breakout *game, struct arena *arena,
+                        const struct sprite_sheet *sheet)
+{
+    game->ball_sprite = sheet_find(sheet, "breakout-ball");
+    game->shot_sprite = sheet_find(sheet, "breakout-shot");
+    for (int power = 0; power < POWER_COUNT; power++)
+        game->capsule_sprites[power] =
+            sheet_find(sheet, arena_printf(arena, "breakout-%s", breakout_powers[power].name));
+    for (int width = 1; width <= PADDLE_WIDEST; width++)
+        game->paddle.shapes[width] = shape_new(arena, width, 1);
+    game->wall_shape = shape_new(arena, FIELD_WIDTH, WALL_ROWS_MAX);
+}
+
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)
 {
-    (void)setup, (void)problem;
-    return ARENA_NEW(arena, int, 1);
+    struct breakout *game = ARENA_NEW(arena, struct breakout, 1);
+    game->levels = setup->levels;
+    game->difficulty = setup->difficulty;
+    game->rng = rng_seeded(setup->seed, RNG_RULES);
+    game->lives = setup->difficulty == DIFFICULTY_EASY ? 5 : 3;
+    game->level = clamp_int(setup->level, 1, setup->levels->count);
+    game->paddle.ticks_still = TICKS_PER_SECOND;
+    particles_init(&game->particles, setup->seed);
+    world_init(&game->world, arena,
+               (struct world_rules){.capacity = BODIES_MAX, .on_hit = on_hit, .game = game});
+    make_shapes(game, arena, setup->sprites);
+    if (!setup->resume)
+        begin_level(game, max_int(game->level, playable_from(game->levels, game->level)), NULL);
+    else if (!resume(game, arena, setup->resume, problem))
+        return NULL;
+    game->level_ticks = BUILD_TICKS; /* the opening picture shows the whole wall */
+    return game;
+}
+
+static void tick_rally(struct breakout *game)
+{
+    for (int power = 0; power < TIMED_POWERS; power++)
+        game->power_ticks[power] = max_int(0, game->power_ticks[power] - 1);
+    world_step(&game->world);
+    breakout_balls_settle(game);
+    breakout_bricks_tick(game);
+    if (game->left.targets > 0 && world_count(&game->world, KIND_BIT(KIND_BALL)) == 0) {
+        game->lives--;
+        game->events |= EVENT_LOSS;
+        enter(game, STAGE_MISS);
+    }
+}
+
+/* The bonus comes at the very end, so that a game saved before then cannot earn it twice. */
+static void tick_celebration(struct breakout *game)
+{
+    const bool victory = game->stage == STAGE_VICTORY;
+    const int length = victory ? VICTORY_TICKS : CLEAR_TICKS;
+    if (game->stage_ticks % FIREWORK_TICKS == 1 && game->stage_ticks < length - 2 * FIREWORK_TICKS)
+        breakout_show_firework(game);
+    if (game->stage_ticks < length)
+        return;
+    if (game->whole.targets > 0)
+        breakout_award(game, CLEAR_POINTS);
+    if (victory)
+        game->phase = PHASE_WON;
+    else
+        begin_level(game, playable_from(game->levels, game->level + 1), NULL);
+}
+
+static void tick_stage(struct breakout *game, bool fire)
+{
+    switch (game->stage) {
+    case STAGE_SERVE:
+    case STAGE_RALLY:
+        breakout_balls_steer(game, fire);
+        if (fire && game->stage == STAGE_SERVE) {
+            game->stage = STAGE_RALLY;
+            game->served = true;
+        }
+        if (game->stage == STAGE_RALLY)
+            tick_rally(game);
+        if (game->left.targets == 0)
+            enter(game, playable_from(game->levels, game->level + 1) ? STAGE_CLEAR : STAGE_VICTORY);
+        break;
+    case STAGE_MISS:
+        if (game->stage_ticks >= MISS_TICKS && game->lives > 0)
+            enter(game, STAGE_SERVE);
+        else if (game->stage_ticks >= MISS_TICKS)
+            game->phase = PHASE_LOST;
+        break;
+    case STAGE_CLEAR:
+    case STAGE_VICTORY:
+        tick_celebration(game);
+        break;
+    }
+}
+
+static int advance_clock(int ticks)
+{
+    return ticks + 1 < 2 * CLOCK_PERIOD_TICKS ? ticks + 1 : CLOCK_PERIOD_TICKS;
 }
 
 static void tick(void *state, const struct input inputs[PLAYERS_MAX])
 {
-    *(int *)state += 1 + inputs[0].firing;
-}
-
-static void draw(const void *state, struct canvas *canvas)
-{
-    canvas_printf(canvas, 0, 0, INK_PLAIN, "%d", *(const int *)state);
+    struct breakout *game = state;
+    game->events = 0;
+    if (game->phase != PHASE_PLAYING)
+        return;
+    const bool fire =
+        inputs[0].pressed & BUTTON_FIRE && !game->ignore_fire && game->level_ticks >= BUILD_TICKS;
+    game->ignore_fire = false;
+    game->stage_ticks = advance_clock(game->stage_ticks);
+    game->level_ticks = advance_clock(game->level_ticks);
+    game->notice.ticks = max_int(0, game->notice.ticks - 1);
+    particles_tick(&game->particles);
+    breakout_paddle_tick(game, inputs[0]);
+    tick_stage(game, fire);
 }
 
 static struct game_status status(const void *state)
 {
-    return (struct game_status){.score = *(const int *)state};
+    const struct breakout *game = state;
+    struct game_status status = {.phase = game->phase,
+                                 .score = game->score,
+                                 .lives = game->lives,
+                                 .level = game->level,
+                                 .events = game->events};
+    if (game->phase == PHASE_WON)
+        status.outcome = game->whole.targets ? "Every wall is down" : "There was nothing to break";
+    /* The gauge shows the power that ends first, or else the lightning's charge. */
+    for (int power = 0; power < TIMED_POWERS; power++) {
+        const int ticks = game->power_ticks[power];
+        if (ticks == 0 || (status.gauge.label && ticks >= status.gauge.value))
+            continue;
+        status.gauge.label = breakout_powers[power].label;
+        status.gauge.value = ticks;
+        status.gauge.full = breakout_powers[power].ticks;
+    }
+    const int charge_ticks = breakout_zap_ticks(game);
+    if (!status.gauge.label && game->stage == STAGE_RALLY && 2 * game->calm_ticks > charge_ticks) {
+        status.gauge.label = "ZAP";
+        status.gauge.value = min_int(game->calm_ticks, charge_ticks);
+        status.gauge.full = charge_ticks;
+    }
+    return status;
 }
 
-static struct input autopilot(const void *state, int player)
+static bool is_in_court(const struct breakout *game, const struct body *body)
 {
-    (void)state, (void)player;
-    return (struct input){0};
+    const struct rect box = body_box(body);
+    const struct rect inside = rect_overlap(box, game->world.rules.bounds);
+    return inside.width == box.width && inside.height == box.height;
 }
 
 static const char *broken_rule(const void *state)
 {
-    return *(const int *)state < 0 ? "negative count" : NULL;
+    const struct breakout *game = state;
+    const uint32_t moving = ~KIND_BIT(KIND_WALL);
+    const struct body *body;
+    for (int i = 0; (body = world_next(&game->world, moving, &i));) {
+        if (!is_in_court(game, body))
+            return "something has left the court";
+        if (body->kind != KIND_BALL || game->balls[body->tag].held)
+            continue;
+        if (world_touching(&game->world, body, KIND_BIT(KIND_WALL)))
+            return "a ball is inside a brick";
+        if (body->velocity.x == 0 || 5 * abs(body->velocity.y) < abs(body->velocity.x))
+            return "a ball's path is upright or flat";
+    }
+    const bool in_play = game->stage == STAGE_SERVE || game->stage == STAGE_RALLY;
+    if (in_play != (world_count(&game->world, KIND_BIT(KIND_BALL)) > 0))
+        return "the balls do not match the stage";
+    return in_play && game->lives <= 0 ? "play goes on with no lives" : NULL;
 }
 
 const struct game breakout_game = {
     .name = "breakout",
-    .title = "breakout",
-    .blurb = "Not written yet",
-    .help = "Not written yet",
-    .controls = {{BUTTON_FIRE, "count"}},
+    .title = "Breakout",
+    .blurb = "Smash the wall, and catch what falls out of it",
+    .help = "Break every brick, and do not let the ball past the paddle.\n"
+            "The ends of the paddle send it sideways; a tilt turns it more.\n"
+            "Higher rows score more. Catch capsules, but not the red ones.\n"
+            "When hits dry up, ZAP charges: each return throws lightning.\n"
+            "You win a life every 10,000 points.",
+    .level_name = "level",
+    .piece_name = "bricks",
+    .color = INK_ORANGE,
+    .traits = TRAIT_POINTER | TRAIT_DIFFICULTY,
+    .controls = {{BUTTONS_X, "move"}, {BUTTONS_Y, "tilt"}, {BUTTON_FIRE, "launch, fire"}},
+    .read_levels = breakout_read_levels,
     .start = start,
     .tick = tick,
-    .draw = draw,
+    .draw = breakout_draw,
     .status = status,
-    .autopilot = autopilot,
+    .autopilot = breakout_autopilot,
+    .save = save,
     .broken_rule = broken_rule,
 };

@@ -1,0 +1,81 @@
+/* Capsules, and the powers that they give. */
+#include "breakout.h"
+
+#include <string.h>
+
+enum {
+    FALL_SPEED = PER_SECOND(6),
+    CAPSULES_IN_A_CROWD = 3, /* then only a power that the level's author placed still falls */
+    CATCH_POINTS = 50,
+    POINTS_CAPSULE_POINTS = 500,
+};
+
+const struct power_facts breakout_powers[POWER_COUNT] = {
+    [POWER_WIDE] = {"wide", "WIDE", "wide", TENTHS(200)},
+    [POWER_NARROW] = {"narrow", "NARROW", "narrow", TENTHS(80)},
+    [POWER_SLOW] = {"slow", "SLOW", "slow", TENTHS(100)},
+    [POWER_FAST] = {"fast", "FAST", "fast", TENTHS(80)},
+    [POWER_CATCH] = {"catch", "CATCH", "catch", TENTHS(150)},
+    [POWER_LASER] = {"laser", "LASER", "laser: fire!", TENTHS(80)},
+    [POWER_PIERCE] = {"pierce", "PIERCE", "pierce", TENTHS(70)},
+    [POWER_FLOOR] = {"floor", "FLOOR", "floor", TENTHS(150)},
+    [POWER_MORE_BALLS] = {.name = "more-balls", .cheer = "more balls"},
+    [POWER_LIFE] = {.name = "life", .cheer = "extra life"},
+    [POWER_POINTS] = {.name = "points", .cheer = "+500"},
+};
+
+static enum power power_of(char letter)
+{
+    return (enum power)(POWER_COUNT - (int)strlen(strchr(CAPSULE_LETTERS, letter)));
+}
+
+void breakout_capsule_drop(struct breakout *game, char letter, struct rect from)
+{
+    const bool by_chance = letter == CAPSULE_ANY;
+    const char *mix = game->plan->mix;
+    if (by_chance)
+        letter = mix[rng_between(&game->rng, 0, (int)strlen(mix) - 1)];
+    const enum power power = power_of(letter);
+    const int most = by_chance || power == POWER_POINTS ? CAPSULES_IN_A_CROWD : CAPSULES_MAX;
+    if (world_count(&game->world, KIND_BIT(KIND_CAPSULE)) >= most)
+        return;
+    const struct shape *shape = sprite_frame(game->capsule_sprites[power], 0);
+    const struct rect court = game->world.rules.bounds;
+    const int x = clamp_int(from.x + (from.width - shape->width) / 2, court.x,
+                            court.x + court.width - shape->width);
+    world_add(&game->world, (struct body){.kind = KIND_CAPSULE,
+                                          .meets = KIND_BIT(KIND_PADDLE) | EDGE_BIT,
+                                          .shape = shape,
+                                          .position = vec_at(x, from.y),
+                                          .velocity = {0, FALL_SPEED},
+                                          .tag = (int)power});
+}
+
+static void start_timer(struct breakout *game, enum power power)
+{
+    static const enum power opposites[][2] = {{POWER_WIDE, POWER_NARROW}, {POWER_SLOW, POWER_FAST}};
+    for (int i = 0; i < COUNT_OF(opposites); i++)
+        if (power == opposites[i][0] || power == opposites[i][1])
+            game->power_ticks[opposites[i][0]] = game->power_ticks[opposites[i][1]] = 0;
+    game->power_ticks[power] = breakout_powers[power].ticks;
+}
+
+static void grant(struct breakout *game, enum power power)
+{
+    breakout_announce(game, breakout_powers[power].cheer);
+    breakout_award(game, power == POWER_POINTS ? POINTS_CAPSULE_POINTS : CATCH_POINTS);
+    if (power < TIMED_POWERS)
+        start_timer(game, power);
+    else if (power == POWER_MORE_BALLS)
+        breakout_balls_split(game);
+    else if (power == POWER_LIFE)
+        game->lives = min_int(game->lives + 1, LIVES_MAX);
+}
+
+enum reaction breakout_capsule_hit(struct breakout *game, const struct hit *hit)
+{
+    body_remove(hit->body);
+    if (hit->other)
+        grant(game, (enum power)hit->body->tag);
+    return REACT_PASS;
+}

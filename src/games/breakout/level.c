@@ -1,0 +1,182 @@
+/* Reads levels, and writes a wall in the same form for saved games. */
+#include "wall.h"
+
+#include <string.h>
+
+enum { USUAL_DROP_PERCENT = 18, MIX_LETTERS_MAX = 100, FENCED_WIDTH_MIN = 30 };
+
+/* The more often a letter stands here, the more often its capsule falls. */
+static const char usual_mix[] = "wwwwwmmmmmmmlllllppppsss___cc$$$$nnff+";
+
+static const char *const side_names[] = {"far", "near", NULL};
+
+struct plan *breakout_plan_new(struct arena *arena)
+{
+    struct plan *plan = ARENA_NEW(arena, struct plan, 1);
+    *plan = (struct plan){.drop_percent = USUAL_DROP_PERCENT, .mix = usual_mix, .hint = ""};
+    return plan;
+}
+
+/* A layer's character at a brick, with a space or a missing layer read as a dot. */
+static char mark_at(const struct entry *layer, int column, int row)
+{
+    if (!layer || entry_glyph(layer, column, row) == ' ')
+        return '.';
+    return entry_glyph(layer, column, row);
+}
+
+static bool fail_at_mark(const struct entry *layer, int column, int row, const char *message,
+                         struct problem *problem)
+{
+    return problem_at(problem, layer->rows[row].line, layer->rows[row].column + column, "%s",
+                      message);
+}
+
+/* Checks a picture that lies over the bricks: each of its marks needs a brick to go with. */
+static bool check_layer(const struct entry *layer, const char *marks, const struct entry *bricks,
+                        struct problem *problem)
+{
+    if (!layer)
+        return true;
+    if (!entry_picture_uses(layer, marks, problem) ||
+        !entry_picture_fits(layer, FIELD_WIDTH, WALL_ROWS_MAX, problem))
+        return false;
+    for (int row = 0; row < layer->row_count; row++)
+        for (int column = 0; column < layer->rows[row].length; column++) {
+            const char kind = mark_at(bricks, column, row);
+            if (mark_at(layer, column, row) != '.' && (kind == BRICK_NONE || kind == BRICK_STEEL))
+                return fail_at_mark(layer, column, row,
+                                    "'bricks:' has nothing that breaks at this place", problem);
+        }
+    return true;
+}
+
+static bool read_size(struct section section, const struct entry *bricks, struct wall *wall,
+                      struct problem *problem)
+{
+    int fenced = 0;
+    *wall = (struct wall){.columns = 1, .rows = bricks->row_count, .brick_width = BRICK_WIDTH_USUAL};
+    if (!section_number(section, "width", BRICK_WIDTH_MIN, BRICK_WIDTH_MAX, &wall->brick_width,
+                        problem) ||
+        !section_choice(section, "sides", side_names, &fenced, problem) ||
+        !entry_picture_fits(bricks, FIELD_WIDTH / wall->brick_width, WALL_ROWS_MAX, problem))
+        return false;
+    wall->fenced = fenced;
+    for (int row = 0; row < wall->rows; row++)
+        wall->columns = max_int(wall->columns, bricks->rows[row].length);
+    const struct entry *sides = section_find(section, "sides");
+    return breakout_court(wall).width >= FENCED_WIDTH_MIN ||
+           problem_at(problem, sides->line, sides->column,
+                      "near sides would leave a court %d columns wide, and the least is %d",
+                      breakout_court(wall).width, FENCED_WIDTH_MIN);
+}
+
+bool breakout_read_wall(struct arena *arena, struct section section, struct wall *wall,
+                        struct problem *problem)
+{
+    const struct entry *bricks = section_need(section, "bricks", problem);
+    const struct entry *capsules = section_find(section, "capsules");
+    const struct entry *damage = section_find(section, "damage");
+    if (!bricks || !entry_picture_uses(bricks, "." COLOR_LETTERS "WRGCBMYONVPIE?234*%#", problem) ||
+        !read_size(section, bricks, wall, problem) ||
+        !check_layer(capsules, "." CAPSULE_LETTERS "?", bricks, problem) ||
+        !check_layer(damage, ".123", bricks, problem))
+        return false;
+    wall->bricks = ARENA_NEW(arena, struct brick, wall->columns * wall->rows);
+    for (int row = 0; row < wall->rows; row++)
+        for (int column = 0; column < wall->columns; column++) {
+            struct brick *brick = wall_brick(wall, column, row);
+            const char hits = mark_at(damage, column, row);
+            *brick = (struct brick){.kind = mark_at(bricks, column, row),
+                                    .capsule = mark_at(capsules, column, row),
+                                    .damage = (uint8_t)(hits == '.' ? 0 : hits - '0')};
+            if (damage && brick->damage >= breakout_brick_strength(brick))
+                return fail_at_mark(damage, column, row, "this many hits would break the brick",
+                                    problem);
+        }
+    return true;
+}
+
+static char kind_mark(const struct brick *brick)
+{
+    return brick->kind;
+}
+
+static char capsule_mark(const struct brick *brick)
+{
+    return brick->capsule;
+}
+
+static char damage_mark(const struct brick *brick)
+{
+    return ".123"[brick->damage];
+}
+
+static void write_layer(const struct wall *wall, const char *key,
+                        char (*mark_of)(const struct brick *), struct writer *writer)
+{
+    writer_printf(writer, "%s:\n", key);
+    for (int row = 0; row < wall->rows; row++) {
+        char marks[FIELD_WIDTH];
+        for (int column = 0; column < wall->columns; column++)
+            marks[column] = mark_of(wall_brick(wall, column, row));
+        writer_printf(writer, "|%.*s\n", wall->columns, marks);
+    }
+}
+
+void breakout_write_wall(const struct wall *wall, struct writer *writer)
+{
+    writer_printf(writer, "width: %d\nsides: %s\n", wall->brick_width, side_names[wall->fenced]);
+    write_layer(wall, "bricks", kind_mark, writer);
+    write_layer(wall, "damage", damage_mark, writer);
+    write_layer(wall, "capsules", capsule_mark, writer);
+}
+
+static bool read_mix(struct section section, struct plan *plan, struct problem *problem)
+{
+    const struct entry *mix = section_find(section, "mix");
+    if (!mix)
+        return true;
+    const int length = (int)strspn(mix->value, CAPSULE_LETTERS);
+    plan->mix = mix->value;
+    return (length > 0 && length <= MIX_LETTERS_MAX && !mix->value[length]) ||
+           problem_at(problem, mix->line, mix->column + min_int(length, MIX_LETTERS_MAX),
+                      "'mix:' takes 1 to %d of the letters %s, with no spaces", MIX_LETTERS_MAX,
+                      CAPSULE_LETTERS);
+}
+
+static bool read_level(struct arena *arena, struct section section, struct level_set *set,
+                       struct problem *problem)
+{
+    static const char *const keys[] = {"level", "author", "hint", "drops", "mix", WALL_KEYS, NULL};
+    struct plan *plan = breakout_plan_new(arena);
+    plan->hint = section_text(section, "hint", "");
+    if (!section_allow(section, keys, problem) ||
+        !section_number(section, "drops", 0, 100, &plan->drop_percent, problem) ||
+        !read_mix(section, plan, problem) ||
+        !breakout_read_wall(arena, section, &plan->wall, problem))
+        return false;
+    const struct level level = {.title = section.entries[0].value,
+                                .author = section_text(section, "author", ""),
+                                .pieces = breakout_survey(&plan->wall).targets,
+                                .data = plan};
+    return level_set_add(arena, set, level, section.entries[0].line, problem);
+}
+
+bool breakout_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
+                          struct problem *problem)
+{
+    struct lines lines;
+    if (!lines_open(&lines, source, problem))
+        return false;
+    if (breakout_is_lbreakout(lines))
+        return breakout_read_lbreakout(arena, lines, set, problem);
+    struct section rest;
+    if (!document_read(arena, source, &rest, problem) ||
+        !section_opens_with(rest, "level", problem))
+        return false;
+    for (struct section part; section_next(&rest, "level", &part);)
+        if (!read_level(arena, part, set, problem))
+            return false;
+    return true;
+}

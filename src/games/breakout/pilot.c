@@ -1,0 +1,106 @@
+/* The autopilot. It sees what a player sees, and foresees rebounds off the sides only. */
+#include "breakout.h"
+
+#include <stdlib.h>
+
+enum {
+    SPARE_TICKS = 14,   /* kept in hand when going after a capsule */
+    SERVE_TICKS = TENTHS(8),
+    CLOSE_ENOUGH = FIXED_ONE / 2,
+    AIM_MARGIN = FIXED(2), /* from the paddle's end */
+    NEVER = 1 << 20,
+};
+
+/* Where and when something comes down to the paddle. */
+struct arrival {
+    fixed x;
+    int ticks;
+};
+
+static struct arrival arrival_of(const struct breakout *game, const struct body *body)
+{
+    const struct rect court = game->world.rules.bounds;
+    const fixed y = body->position.y;
+    /* A rising ball may come back from as low as the nearest brick above it. */
+    const fixed turn_y = body->velocity.y > 0 ? y : min_int(y, FIXED(game->left.depth));
+    const fixed path = max_int(0, y - turn_y + FIXED(PADDLE_ROW) - turn_y);
+    const int ticks = path / abs(body->velocity.y);
+    const fixed span = FIXED(court.width);
+    const fixed unfolded =
+        wrap_int(body_center(body).x + body->velocity.x * ticks - FIXED(court.x), 2 * span);
+    return (struct arrival){FIXED(court.x) + min_int(unfolded, 2 * span - unfolded), ticks};
+}
+
+static int ticks_to_cover(const struct breakout *game, fixed from, fixed to)
+{
+    const fixed reach = FIXED(game->paddle.body->shape->width) / 2 - FIXED_ONE;
+    return max_int(0, abs(to - from) - reach) / breakout_gait(game).full;
+}
+
+/* The first ball that can still be reached, or else the first of all. */
+static struct arrival next_ball(const struct breakout *game, fixed paddle_x)
+{
+    struct arrival next = {paddle_x, NEVER};
+    int best = NEVER;
+    for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
+        if (!ball->body || ball->held)
+            continue;
+        const struct arrival arrival = arrival_of(game, ball->body);
+        const bool too_far = ticks_to_cover(game, paddle_x, arrival.x) > arrival.ticks + 2;
+        const int rank = arrival.ticks + (too_far ? NEVER / 2 : 0);
+        if (rank < best) {
+            best = rank;
+            next = arrival;
+        }
+    }
+    return next;
+}
+
+/* Where the paddle's middle should be for the ball to leave toward a brick. */
+static fixed aimed_place(const struct breakout *game, fixed ball_x)
+{
+    /* Looking from another column at each return keeps it from trying one blocked line for ever. */
+    const struct vec viewpoint = vec_at(game->returns * 37 % FIELD_WIDTH, PADDLE_ROW);
+    const struct point target = breakout_nearest_target(game, viewpoint);
+    const struct vec line =
+        vec_sub(vec_at(target.x, target.y), (struct vec){ball_x, FIXED(PADDLE_ROW)});
+    const angle lean = angle_between(-ANGLE_TURN / 4, vec_heading(line));
+    const fixed reach = FIXED(game->paddle.body->shape->width) / 2;
+    const fixed offset = (fixed)((int64_t)reach * lean / LEAN_AT_PADDLE_END);
+    return ball_x - clamp_int(offset, AIM_MARGIN - reach, reach - AIM_MARGIN);
+}
+
+static bool is_worth_catching(const struct body *capsule)
+{
+    return capsule->tag != POWER_NARROW && capsule->tag != POWER_FAST;
+}
+
+static fixed best_place(const struct breakout *game, fixed paddle_x)
+{
+    const struct arrival ball = next_ball(game, paddle_x);
+    const struct body *capsule;
+    for (int i = 0; (capsule = world_next(&game->world, KIND_BIT(KIND_CAPSULE), &i));) {
+        const struct arrival prize = arrival_of(game, capsule);
+        if (is_worth_catching(capsule) && ticks_to_cover(game, paddle_x, prize.x) <= prize.ticks &&
+            prize.ticks + ticks_to_cover(game, prize.x, ball.x) + SPARE_TICKS < ball.ticks)
+            return prize.x;
+    }
+    return ball.ticks == NEVER ? paddle_x : aimed_place(game, ball.x);
+}
+
+struct input breakout_autopilot(const void *state, int player)
+{
+    (void)player;
+    const struct breakout *game = state;
+    if (game->stage == STAGE_SERVE)
+        return (struct input){.pressed = game->stage_ticks >= SERVE_TICKS ? BUTTON_FIRE : 0};
+    if (game->stage != STAGE_RALLY)
+        return (struct input){0};
+    const fixed paddle_x = body_center(game->paddle.body).x;
+    const fixed distance = best_place(game, paddle_x) - paddle_x;
+    const bool taps_fire = game->stage_ticks % TENTHS(5) == 0;
+    struct input input = {.pressed = taps_fire ? BUTTON_FIRE : 0, .firing = taps_fire};
+    if (abs(distance) > CLOSE_ENOUGH)
+        input.x = push_toward(distance, breakout_gait(game));
+    return input;
+}

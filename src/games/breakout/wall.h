@@ -1,0 +1,107 @@
+/* A grid of bricks, as level files and saved games hold it. */
+#ifndef BREAKOUT_WALL_H
+#define BREAKOUT_WALL_H
+
+#include "games/game.h"
+
+enum {
+    WALL_ROWS_MAX = 18,
+    BRICK_WIDTH_MIN = 2,
+    BRICK_WIDTH_MAX = 10,
+    BRICK_WIDTH_USUAL = 5,
+    BRICKS_MAX = WALL_ROWS_MAX * FIELD_WIDTH / BRICK_WIDTH_MIN,
+};
+
+/* A brick's kind is its character in a picture: one of these, a colour's letter (a capital takes
+ * two hits), or the number of hits that it takes. */
+enum {
+    BRICK_NONE = '.',
+    BRICK_STEEL = '#', /* never breaks */
+    BRICK_STONE = '%', /* gives way to a blast or a piercing ball, and need not be cleared */
+    BRICK_BOMB = '*',
+    BRICK_ANY_COLOR = '?',
+};
+
+/* In the order of enum power. */
+#define CAPSULE_LETTERS "wnsfclp_m+$"
+
+enum { CAPSULE_NONE = '.', CAPSULE_ANY = '?' };
+
+struct brick {
+    char kind;
+    char capsule;   /* what it lets fall */
+    uint8_t damage; /* hits taken */
+    uint8_t fuse;   /* ticks until a blast reaches it, or 0 */
+};
+
+struct wall {
+    int columns, rows;
+    int brick_width;
+    bool fenced;          /* the court is no wider than the wall */
+    struct brick *bricks; /* row by row */
+};
+
+/* What struct level's `data` points to. */
+struct plan {
+    struct wall wall;
+    int drop_percent; /* of the bricks with no capsule of their own, those that drop one anyway */
+    const char *mix;  /* the capsule letters that chance picks from */
+    const char *hint;
+};
+
+struct survey {
+    int targets;     /* bricks that must go to clear the level */
+    int top, bottom; /* the first and last rows that hold any */
+    int depth;       /* rows down to the last brick of any kind */
+    bool reachable;  /* some target is not shut in by steel and stone */
+    bool spans;      /* some row leaves no way past */
+};
+
+static inline struct brick *wall_brick(const struct wall *wall, int column, int row)
+{
+    return &wall->bricks[row * wall->columns + column];
+}
+
+static inline bool wall_holds(const struct wall *wall, int column, int row)
+{
+    return column >= 0 && row >= 0 && column < wall->columns && row < wall->rows;
+}
+
+static inline bool brick_is_target(const struct brick *brick)
+{
+    return brick->kind != BRICK_NONE && brick->kind != BRICK_STEEL && brick->kind != BRICK_STONE;
+}
+
+/* wall.c */
+
+/* The hits that a whole brick of this kind takes. */
+int breakout_brick_strength(const struct brick *brick);
+
+/* The cells that a brick covers, and those that the ball may enter. */
+struct rect breakout_brick_box(const struct wall *wall, int column, int row);
+struct rect breakout_court(const struct wall *wall);
+
+struct survey breakout_survey(const struct wall *wall);
+
+/* level.c */
+
+bool breakout_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
+                          struct problem *problem);
+
+/* A plan with the usual capsules, and no wall yet. */
+struct plan *breakout_plan_new(struct arena *arena);
+
+/* The keys that breakout_read_wall understands, to put in a list for section_allow. */
+#define WALL_KEYS "width", "sides", "bricks|", "capsules|", "damage|"
+
+bool breakout_read_wall(struct arena *arena, struct section section, struct wall *wall,
+                        struct problem *problem);
+void breakout_write_wall(const struct wall *wall, struct writer *writer);
+
+/* lbreakout.c */
+
+bool breakout_is_lbreakout(struct lines lines);
+bool breakout_read_lbreakout(struct arena *arena, struct lines lines, struct level_set *set,
+                             struct problem *problem);
+
+#endif
