@@ -1,25 +1,190 @@
-#include "games/game.h"
+/* Snow: a screensaver. Joins the scenery, the wind, the flakes and the drifts, and reads keys. */
+#include "snow.h"
 
-/* Its place in the table; the rules are not written yet. */
+#include "core/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SCENE_COLUMNS_MIN = 20,
+    SCENE_ROWS_MIN = 6,
+    HINT_TICKS = 6 * TICKS_PER_SECOND,
+    HINT_DIM_TICKS = 2 * TICKS_PER_SECOND,
+    REPEAT_TICKS = 12,
+    PUFF_BEATS = 19,
+};
+
+static const int densities[] = {0, 10, 25, 50, 75, 100, 150, 200, 300, 500, 750, DENSITY_MAX};
+
+static const struct scene *scene_shown(const struct snow *snow)
+{
+    static const struct scene none = {0};
+    if (snow->scene == snow->scenes->count || snow->surroundings.width < SCENE_COLUMNS_MIN ||
+        snow->surroundings.height < SCENE_ROWS_MIN)
+        return &none;
+    return snow->scenes->levels[snow->scene].data;
+}
+
+/* Follows any change of window, minute, scene or density, and keeps the snow. */
+static void rebuild(struct snow *snow)
+{
+    const struct view *old = snow->view;
+    struct view *view = &snow->views[old == snow->views];
+    const struct surroundings around = snow->surroundings;
+    arena_clear(view->arena);
+    view->scenery = snow_scenery_build(view->arena, scene_shown(snow), around, &snow->weather);
+    view->drifts =
+        snow_drifts_new(view->arena, &view->scenery, old->drifts.scenery ? &old->drifts : NULL);
+    view->flakes = snow_flakes_new(view->arena, &old->flakes, around.width, around.height,
+                                   snow->weather.density);
+    arena_clear(old->arena);
+    snow->view = view;
+}
+
+/* Chimneys take turns. */
+static void puff_smoke(struct snow *snow, uint32_t beat)
+{
+    const struct spots *chimneys = &snow->view->scenery.chimneys;
+    for (int i = 0; i < chimneys->count; i++) {
+        if ((beat + 7 * (uint32_t)i) % PUFF_BEATS)
+            continue;
+        const fixed waver = rng_between(&snow->puffs.rng, -FIXED_ONE / 4, FIXED_ONE / 2);
+        const struct vec a_second = {snow->wind.slant + waver, -FIXED_ONE * 4 / 5};
+        particles_add(&snow->puffs,
+                      (struct particle){.position = vec_at(chimneys->at[i].x, chimneys->at[i].y),
+                                        .velocity = {a_second.x / BEATS_PER_SECOND,
+                                                     a_second.y / BEATS_PER_SECOND},
+                                        .glyphs = waver > FIXED_ONE / 8 ? "()()~" : ")()(~",
+                                        .color = INK_DIM,
+                                        .life = 5 * PUFF_BEATS});
+    }
+    particles_tick(&snow->puffs);
+}
+
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)
 {
-    (void)setup, (void)problem;
-    return ARENA_NEW(arena, int, 1);
+    (void)problem;
+    struct snow *snow = ARENA_NEW(arena, struct snow, 1);
+    *snow = (struct snow){
+        .scenes = setup->levels,
+        .scene = setup->level < 1 ? setup->levels->count : (setup->level - 1) % setup->levels->count,
+        .weather = setup->weather,
+        .surroundings = setup->surroundings,
+        .view = snow->views,
+        .wind = snow_wind_new(setup->weather.wind),
+        .hint_ticks = setup->weather.adjustable ? HINT_TICKS : 0,
+    };
+    for (int i = 0; i < COUNT_OF(snow->views); i++)
+        snow->views[i].arena = arena_child(arena);
+    snow->view->flakes.rng = rng_seeded(setup->seed, RNG_RULES);
+    particles_init(&snow->puffs, setup->seed);
+    rebuild(snow);
+    /* The fires were lit before anyone looked. */
+    for (uint32_t beat = 0; beat < 5 * PUFF_BEATS; beat++)
+        puff_smoke(snow, beat);
+    return snow;
+}
+
+static int next_density(int density, int direction)
+{
+    for (int i = 0; i < COUNT_OF(densities); i++) {
+        const int step = densities[direction > 0 ? i : COUNT_OF(densities) - 1 - i];
+        if (sign_int(step - density) == direction)
+            return step;
+    }
+    return density;
+}
+
+/* Fresh presses, and now and then an arrow that is being held. */
+static unsigned buttons_of(struct snow *snow, struct input input)
+{
+    const unsigned held = (input.x == -PUSH_FULL ? BUTTON_LEFT : 0U) |
+                          (input.x == PUSH_FULL ? BUTTON_RIGHT : 0U) |
+                          (input.y == -PUSH_FULL ? BUTTON_UP : 0U) |
+                          (input.y == PUSH_FULL ? BUTTON_DOWN : 0U);
+    snow->held_ticks = held && !input.pressed ? snow->held_ticks + 1 : 0;
+    if (snow->held_ticks < REPEAT_TICKS)
+        return input.pressed;
+    snow->held_ticks = 0;
+    return held;
+}
+
+static void adjust(struct snow *snow, unsigned buttons)
+{
+    const int rightward = !!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT);
+    const int upward = !!(buttons & BUTTON_UP) - !!(buttons & BUTTON_DOWN);
+    snow->hint_ticks = buttons ? HINT_TICKS : max_int(0, snow->hint_ticks - 1);
+    snow->wind.setting = clamp_int(snow->wind.setting + rightward, -WIND_MAX, WIND_MAX);
+    if (upward)
+        snow->weather.density = next_density(snow->weather.density, upward);
+    if (buttons & BUTTON_NEXT) {
+        snow->scene = (snow->scene + 1) % (snow->scenes->count + 1);
+        snow->puffs.count = 0;
+    }
+    if (upward || buttons & BUTTON_NEXT)
+        rebuild(snow);
 }
 
 static void tick(void *state, const struct input inputs[PLAYERS_MAX])
 {
-    *(int *)state += 1 + inputs[0].firing;
+    struct snow *snow = state;
+    if (snow->weather.adjustable)
+        adjust(snow, buttons_of(snow, inputs[0]));
+    if (++snow->ticks_in_beat < BEAT_TICKS)
+        return;
+    snow->ticks_in_beat = 0;
+    snow->beat++;
+    struct view *view = snow->view;
+    snow_wind_beat(&snow->wind, &view->flakes.rng);
+    snow_flakes_beat(&view->flakes, snow->beat, snow->wind.slant, &view->drifts);
+    snow_drifts_beat(&view->drifts, snow->beat, &snow->wind, &snow->puffs);
+    puff_smoke(snow, snow->beat);
+}
+
+static void adapt(void *state, struct surroundings surroundings)
+{
+    struct snow *snow = state;
+    const bool resized = surroundings.width != snow->surroundings.width ||
+                         surroundings.height != snow->surroundings.height;
+    snow->surroundings = surroundings;
+    if (resized)
+        snow->puffs.count = 0;
+    if (resized || snow->weather.clock)
+        rebuild(snow);
+}
+
+static void draw_hint(const struct snow *snow, struct canvas *canvas)
+{
+    enum { NAME_COLUMNS = 14 };
+    const char *name =
+        snow->scene < snow->scenes->count ? snow->scenes->levels[snow->scene].title : "none";
+    const int name_bytes = text_fit(name, NAME_COLUMNS);
+    char hint[200];
+    snprintf(hint, sizeof hint, " Left/Right wind %+d   Up/Down snow %d%%   Tab %.*s   q leave ",
+             snow->wind.setting, snow->weather.density, name_bytes, name);
+    if (text_width(hint) > canvas->width)
+        snprintf(hint, sizeof hint, " <>%+d ^v%d%% Tab q ", snow->wind.setting,
+                 snow->weather.density);
+    canvas_text_centered(canvas, 0, snow->hint_ticks > HINT_DIM_TICKS ? INK_PLAIN : INK_DIM, hint);
 }
 
 static void draw(const void *state, struct canvas *canvas)
 {
-    canvas_printf(canvas, 0, 0, INK_PLAIN, "%d", *(const int *)state);
+    const struct snow *snow = state;
+    const struct view *view = snow->view;
+    snow_scenery_draw(&view->scenery, canvas, snow->beat);
+    particles_draw(&snow->puffs, canvas);
+    snow_drifts_draw(&view->drifts, canvas);
+    snow_flakes_draw(&view->flakes, &view->scenery, canvas);
+    if (snow->hint_ticks)
+        draw_hint(snow, canvas);
 }
 
 static struct game_status status(const void *state)
 {
-    return (struct game_status){.score = *(const int *)state};
+    (void)state;
+    return (struct game_status){.lives = -1};
 }
 
 static struct input autopilot(const void *state, int player)
@@ -28,21 +193,46 @@ static struct input autopilot(const void *state, int player)
     return (struct input){0};
 }
 
+/* Looks at one flake, ledge and column a tick, so that it is cheap enough to ask all night. */
 static const char *broken_rule(const void *state)
 {
-    return *(const int *)state < 0 ? "negative count" : NULL;
+    const struct snow *snow = state;
+    const struct view *view = snow->view;
+    const int turn = (int)((snow->beat * BEAT_TICKS + (uint32_t)snow->ticks_in_beat) % INT32_MAX);
+    if (view->flakes.count) {
+        const struct flake *flake = &view->flakes.all[turn % view->flakes.count];
+        if (!scenery_holds(&view->scenery, flake->column, fixed_floor(flake->y)))
+            return "a flake has left the window";
+    }
+    if (view->drifts.ledge_count) {
+        const fixed depth = view->drifts.ledges[turn % view->drifts.ledge_count].depth;
+        if (depth < 0 || depth > LEDGE_DEPTH_MAX)
+            return "the snow on a ledge has an impossible depth";
+    }
+    const fixed depth = view->drifts.ground[turn % view->scenery.width];
+    return depth < 0 || depth > GROUND_ROOM_MAX ? "the snow on the ground has an impossible depth"
+                                                : NULL;
 }
 
 const struct game snow_game = {
     .name = "snow",
-    .title = "snow",
-    .blurb = "Not written yet",
-    .help = "Not written yet",
-    .controls = {{BUTTON_FIRE, "count"}},
+    .title = "Snow",
+    .blurb = "A screensaver: snow falls, drifts and melts",
+    .help = "Snow settles on roofs and branches, slides into drifts,\n"
+            "blows off in gusts and slowly melts.\n"
+            "Run as 'tty-arcade snow', it ends at any key.\n"
+            "Add --clock or --message TEXT for big letters in the sky.",
+    .level_name = "scene",
+    .piece_name = "parts",
+    .color = INK_ICE,
+    .traits = TRAIT_SCREENSAVER,
+    .controls = {{BUTTONS_X, "wind"}, {BUTTONS_Y, "snowfall"}, {BUTTON_NEXT, "scene"}},
+    .read_levels = snow_scene_read,
     .start = start,
     .tick = tick,
     .draw = draw,
     .status = status,
     .autopilot = autopilot,
+    .adapt = adapt,
     .broken_rule = broken_rule,
 };

@@ -1,0 +1,186 @@
+/* A flake costs the link bytes for every move, so it saves its sideways steps for the moments when
+ * it drops a row. Only a strong wind makes it move in between. */
+#include "flakes.h"
+
+#include <stdlib.h>
+
+enum {
+    CELLS_A_FLAKE = 11,
+    STICKING_PERCENT = 60, /* the rest go by, so that lower ledges get snow too */
+    STRAY_EVERY = 23,
+    SIDESTEP_MAX = FIXED(2), /* columns that the wind may add to one move */
+
+    /* Multiples of these, taken modulo 1, spread points evenly over a line and over a square. */
+    GOLDEN_STEP = 40503,
+    PLANE_STEP_X = 49472,
+    PLANE_STEP_Y = 37345,
+};
+
+#define TENTHS(count) FIXED_RATIO(count, 10)
+
+static const struct kind {
+    enum distance distance;
+    char glyph;
+    ink color;
+    struct span speed; /* rows a second */
+    struct span sway;  /* columns */
+    struct span sway_seconds;
+} kinds[] = {
+    {DISTANCE_FAR, '.', INK_DIM, {TENTHS(7), TENTHS(12)}, {TENTHS(4), TENTHS(14)}, {7, 14}},
+    {DISTANCE_MIDDLE, '.', INK_PLAIN, {TENTHS(12), TENTHS(17)}, {TENTHS(6), TENTHS(18)}, {5, 10}},
+    {DISTANCE_MIDDLE, '+', INK_PLAIN, {TENTHS(17), TENTHS(24)}, {TENTHS(8), TENTHS(22)}, {4, 8}},
+    {DISTANCE_NEAR, '*', INK_BOLD, {TENTHS(26), TENTHS(40)}, {TENTHS(10), TENTHS(30)}, {3, 6}},
+};
+
+/* Kinds are dealt in turn, so any run of flakes has the same mix. Its length shares no factor with
+ * DETAIL_FULL, so a slow link thins all kinds alike. */
+static const int deal[] = {0, 1, 0, 3, 0, 2, 0, 1, 0, 3, 0, 2, 1};
+
+static const struct kind *kind_of(int index)
+{
+    return &kinds[deal[index % COUNT_OF(deal)]];
+}
+
+static int pick(struct rng *rng, struct span span)
+{
+    return rng_between(rng, span.low, span.high);
+}
+
+/* A sine or a cosine, of any size, rate and sign. */
+static void choose_sway(struct flake *flake, const struct kind *kind, struct rng *rng)
+{
+    flake->sway = pick(rng, kind->sway) * (flake->stray ? 2 : 1);
+    flake->sway *= rng_percent(rng, 50) ? 1 : -1;
+    flake->sway_start = rng_percent(rng, 50) ? ANGLE_TURN / 4 : 0;
+    flake->sway_rate = rng_between(rng, ANGLE_TURN / (kind->sway_seconds.high * BEATS_PER_SECOND),
+                                   ANGLE_TURN / (kind->sway_seconds.low * BEATS_PER_SECOND));
+}
+
+static void find_column(struct flake *flake, uint32_t beat, int width)
+{
+    /* The head start puts flakes out of step from the first beat. */
+    const uint32_t turn = (beat + ANGLE_TURN / 3) * (uint32_t)flake->sway_rate % ANGLE_TURN;
+    const fixed swayed = fixed_mul(flake->sway, angle_sin((angle)turn + flake->sway_start));
+    flake->column = wrap_int(fixed_floor(flake->x + swayed), width);
+}
+
+static void create(struct flakes *flakes, int index)
+{
+    const struct kind *kind = kind_of(index);
+    struct rng *rng = &flakes->rng;
+    struct flake *flake = &flakes->all[index];
+    *flake = (struct flake){.distance = kind->distance,
+                            .glyph = kind->glyph,
+                            .color = kind->color,
+                            .stray = index % STRAY_EVERY == STRAY_EVERY - 1,
+                            .step = FIXED_ONE};
+    /* A stray has the look of its own kind and the speed of the opposite one. */
+    const struct kind *pace = flake->stray ? &kinds[COUNT_OF(kinds) - 1 - (kind - kinds)] : kind;
+    flake->speed = pick(rng, pace->speed) / BEATS_PER_SECOND;
+    flake->x = (fixed)((uint32_t)index * PLANE_STEP_X % FIXED_ONE) * flakes->width;
+    flake->x = wrap_int(flake->x + rng_between(rng, 0, FIXED(3)), FIXED(flakes->width));
+    flake->y = FIXED(fixed_floor((fixed)((uint32_t)index * PLANE_STEP_Y % FIXED_ONE) * flakes->height));
+    flakes->waits[index] = rng_between(rng, 1, FIXED_RATIO(FIXED_ONE, flake->speed));
+    choose_sway(flake, kind, rng);
+    find_column(flake, 0, flakes->width);
+}
+
+struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier, int width,
+                              int height, int density)
+{
+    const int count = (width * height * density + 100 * CELLS_A_FLAKE - 1) / (100 * CELLS_A_FLAKE);
+    struct flakes flakes = {ARENA_NEW(arena, struct flake, count),
+                            ARENA_NEW(arena, fixed, count),
+                            count,
+                            width,
+                            height,
+                            earlier->entry,
+                            earlier->rng};
+    const bool same_window = width == earlier->width && height == earlier->height;
+    const int kept = same_window ? min_int(count, earlier->count) : 0;
+    for (int i = 0; i < kept; i++) {
+        flakes.all[i] = earlier->all[i];
+        flakes.waits[i] = earlier->waits[i];
+    }
+    for (int i = kept; i < count; i++)
+        create(&flakes, i);
+    return flakes;
+}
+
+static void enter_at_top(struct flakes *flakes, int index)
+{
+    struct flake *flake = &flakes->all[index];
+    flakes->entry = (flakes->entry + GOLDEN_STEP) % FIXED_ONE;
+    flake->x = flakes->entry * flakes->width;
+    flake->y -= FIXED(flakes->height);
+    flake->landed = false;
+    choose_sway(flake, kind_of(index), &flakes->rng);
+}
+
+static bool lands(struct flakes *flakes, const struct flake *flake, struct drifts *drifts)
+{
+    const struct point at = {flake->column, fixed_floor(flake->y)};
+    if (flake->distance == DISTANCE_FAR)
+        return at.y >= drifts_ground_row(drifts, at.x);
+    if (snow_drifts_catch_on_ground(drifts, at))
+        return true;
+    return flake->distance == DISTANCE_MIDDLE &&
+           shape_matter(drifts->scenery->shape, at.x, at.y) == MATTER_SOLID &&
+           rng_percent(&flakes->rng, STICKING_PERCENT) && snow_drifts_catch_on_ledge(drifts, at);
+}
+
+static void move(struct flakes *flakes, int index, uint32_t beat, fixed slant,
+                 struct drifts *drifts)
+{
+    struct flake *flake = &flakes->all[index];
+    slant += flake->stray ? slant / 2 : 0;
+    flake->x = wrap_int(flake->x + fixed_mul(slant, flake->step), FIXED(flakes->width));
+    flake->y += flake->step;
+    if (!flake->landed) {
+        find_column(flake, beat, flakes->width);
+        flake->landed = lands(flakes, flake, drifts);
+    }
+    if (flake->y >= FIXED(flakes->height)) {
+        enter_at_top(flakes, index);
+        find_column(flake, beat, flakes->width);
+    }
+    /* The rest of this row is taken in equal steps, each within SIDESTEP_MAX. */
+    const fixed rest = FIXED_ONE - flake->y % FIXED_ONE;
+    flake->step = rest / (1 + fixed_mul(abs(slant), rest) / SIDESTEP_MAX);
+    flakes->waits[index] += FIXED_RATIO(flake->step, flake->speed);
+}
+
+void snow_flakes_beat(struct flakes *flakes, uint32_t beat, fixed slant, struct drifts *drifts)
+{
+    fixed *waits = flakes->waits;
+    for (int i = 0, count = flakes->count; i < count; i++)
+        for (waits[i] -= FIXED_ONE; waits[i] <= 0;)
+            move(flakes, i, beat, slant, drifts);
+}
+
+static bool is_hidden(const struct flake *flake, const struct scenery *scenery, int y)
+{
+    const enum matter matter = shape_matter(scenery->shape, flake->column, y);
+    return flake->distance == DISTANCE_FAR      ? matter != MATTER_NONE
+           : flake->distance == DISTANCE_MIDDLE ? matter == MATTER_SOLID
+                                                : false;
+}
+
+void snow_flakes_draw(const struct flakes *flakes, const struct scenery *scenery,
+                      struct canvas *canvas)
+{
+    for (int i = 0; i < flakes->count; i++) {
+        const struct flake *flake = &flakes->all[i];
+        const int y = fixed_floor(flake->y);
+        if (flake->landed || flake->column >= canvas->width || y >= canvas->height ||
+            !canvas_affords(canvas, (unsigned)i) || is_hidden(flake, scenery, y))
+            continue;
+        const struct cell behind = *canvas_at(canvas, flake->column, y);
+        if (flake->distance == DISTANCE_FAR && behind.glyph != ' ')
+            continue;
+        /* In front of a block of colour, it keeps the colour rather than punch a hole. */
+        const ink color =
+            behind.ink & INK_SOLID ? (ink)((behind.ink & INK_COLOR_BITS) | INK_FILL) : flake->color;
+        canvas_put(canvas, flake->column, y, flake->glyph, color);
+    }
+}

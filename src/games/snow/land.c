@@ -1,0 +1,198 @@
+/* Hills, mountains and skylines, shaped to suit the window. Snow falls past them. */
+#include "scenery.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct site {
+    struct scenery *scenery;
+    const struct part *land;
+    int layer;
+    int low, high; /* the land's height in rows */
+};
+
+/* A space leaves open air in front of the land. */
+static void put(const struct site *site, int x, int y, char glyph, ink color)
+{
+    const struct cell cell = {.glyph = glyph == ' ' ? 0 : (uint32_t)glyph, .ink = color};
+    snow_scenery_set(site->scenery, (struct point){x, y}, part_paint(site->land, cell),
+                     MATTER_DECORATION, site->layer);
+}
+
+static void put_text(const struct site *site, int x, int y, const char *text, ink color)
+{
+    for (; *text; text++)
+        put(site, x++, y, *text, color);
+}
+
+/* A number from 0 to 99 that belongs to one cell of the land. */
+static int grain(const struct site *site, int x, int y)
+{
+    const struct point anchor = site->scenery->anchor;
+    struct rng rng = rng_of_place(site->land->variation, x - anchor.x, anchor.y - y);
+    return rng_between(&rng, 0, 99);
+}
+
+/* Two waves, long enough for the slopes to be gentle at any height. */
+static void raise_hills(const struct site *site)
+{
+    static const char from_the_top[] = "''--..__";
+    const struct scenery *scenery = site->scenery;
+    const fixed low = FIXED_RATIO(scenery->height * site->land->height.low, 100);
+    const fixed range = FIXED_RATIO(scenery->height * site->land->height.high, 100) - low;
+    const int length = 45 + 16 * fixed_floor(range);
+    struct rng rng = rng_of_place(site->land->variation, 0, 0);
+    const int long_start = length * rng_between(&rng, 0, 99) / 100;
+    const int short_start = length * rng_between(&rng, 0, 99) / 100;
+    for (int x = 0; x < scenery->width; x++) {
+        const int along = x - scenery->anchor.x;
+        const fixed swell = 2 * wave(along + long_start, length * 7 / 5) +
+                            wave(along + short_start, length * 3 / 5);
+        const fixed top =
+            FIXED(scenery->height) - 1 - low - fixed_mul(range, (swell + FIXED(3)) / 6);
+        const int row = fixed_floor(top);
+        char glyph = '_';
+        if (range)
+            glyph = from_the_top[(top - FIXED(row)) * (int)strlen(from_the_top) / FIXED_ONE];
+        put(site, x, row, glyph, INK_DIM);
+        for (int y = row + 1; y < scenery->height; y++)
+            put(site, x, y, ' ', INK_PLAIN);
+    }
+}
+
+/* One row of a mountain, which is lit from the left. */
+struct contour {
+    int y;
+    int left, spine, right;
+    int snow; /* percent, falling from the summit */
+};
+
+static void shade_contour(const struct site *site, struct contour row)
+{
+    const int last = min_int(row.right, site->scenery->width);
+    for (int x = max_int(row.left + 1, 0); x < last; x++) {
+        /* The snow line is ragged: it runs down gullies that follow the slope. */
+        const int gully = x < row.spine ? (x + row.y) / 2 : (x - row.y) / 2;
+        const int snow = row.snow + grain(site, gully, 0) / 3;
+        const int luck = grain(site, x, row.y);
+        if (x > row.spine && snow > 70)
+            put(site, x, row.y, ':', INK_ICE);
+        else if (x > row.spine)
+            put(site, x, row.y, " .:"[clamp_int((snow + luck / 3 - 25) / 22, 0, 2)], INK_BLUE);
+        else if (snow > 70)
+            put(site, x, row.y, '/', INK_PLAIN);
+        else
+            put(site, x, row.y, luck < snow / 8 ? '/' : ' ', INK_DIM);
+    }
+}
+
+static void raise_peak(const struct site *site, int x, int rows, struct rng *rng)
+{
+    static const char *const left_steps[] = {"/", "/", "/", "_/", ".'", ".'", ".-'"};
+    static const char *const right_steps[] = {"\\", "\\", "\\", "\\_", "'.", "'.", "'-."};
+    const int summit = site->scenery->height - rows;
+    struct contour row = {summit, x + 1, x, x, 100};
+    int lean = 1;
+    for (; row.y < site->scenery->height; row.y++) {
+        const int depth = row.y - summit;
+        const int choices = min_int(2 * depth, COUNT_OF(left_steps) - 1);
+        const char *left = left_steps[rng_between(rng, 0, choices)];
+        const char *right = right_steps[rng_between(rng, 0, choices)];
+        row.left--;
+        row.right++;
+        row.snow = 100 - 130 * depth / rows;
+        const ink edge = row.snow > 50 ? INK_BOLD : INK_DIM;
+        shade_contour(site, row);
+        row.left -= (int)strlen(left) - 1;
+        put_text(site, row.left, row.y, left, edge);
+        put_text(site, row.right, row.y, right, edge);
+        row.right += (int)strlen(right) - 1;
+        lean = rng_percent(rng, 35) ? -lean : lean;
+        row.spine += lean;
+    }
+}
+
+/* A tall range, and a lower one in front of its gaps. */
+static void raise_peaks(const struct site *site)
+{
+    const int middle = (site->low + site->high) / 2;
+    const int plot = 6 + 2 * site->high;
+    const int reach = site->scenery->width / 2 / plot + 2;
+    for (int range = 0; range < 2; range++)
+        for (int column = -reach; column <= reach; column++) {
+            struct rng rng = rng_of_place(site->land->variation, column, range);
+            const int x = site->scenery->anchor.x + column * plot + range * plot / 2 +
+                          plot * rng_between(&rng, -45, -5) / 100;
+            const int least = range ? site->low : middle;
+            const int most = range ? middle : site->high;
+            raise_peak(site, x, least + (most - least) * rng_between(&rng, 0, 100) / 100, &rng);
+        }
+}
+
+/* `windows` is repeated along each floor; a '#' in it is lit or dark by luck. */
+static void raise_block(const struct site *site, struct rect block, const char *windows, int lit)
+{
+    for (int x = 0; x < block.width; x++) {
+        const bool wall = x == 0 || x == block.width - 1;
+        const bool pier = x == 1 || x == block.width - 2;
+        if (!wall)
+            put(site, block.x + x, block.y, '_', INK_BLUE);
+        for (int y = block.y + 1; y < site->scenery->height; y++) {
+            char glyph = windows[wrap_int(x - 2, (int)strlen(windows))];
+            if (wall || pier)
+                glyph = wall ? '|' : ' ';
+            else if (glyph != ' ' && grain(site, block.x + x, y) >= lit)
+                glyph = '.';
+            put(site, block.x + x, y, glyph, wall || glyph == '.' ? INK_BLUE : INK_YELLOW);
+        }
+    }
+}
+
+static void raise_tower(const struct site *site, struct rect tower, struct rng *rng)
+{
+    static const char *const facades[] = {"# ", "= ", ": ", "# ", "o ", "\" "};
+    const char *windows = facades[rng_between(rng, 0, COUNT_OF(facades) - 1)];
+    const int lit = rng_between(rng, 15, 50);
+    const int setbacks = min_int(rng_between(rng, 0, 2), (tower.width - 5) / 4);
+    const int storey = 1 + tower.height / 9;
+    if (rng_percent(rng, 35)) {
+        const int x = tower.x + tower.width / 2;
+        for (int y = tower.y - storey + 1; y <= tower.y; y++)
+            put(site, x, y, '|', INK_BLUE);
+        put(site, x, tower.y - storey, '*', INK_RED);
+    }
+    for (int step = setbacks; step >= 0; step--)
+        raise_block(site,
+                    (struct rect){tower.x + 2 * step, tower.y + (setbacks - step) * storey,
+                                  tower.width - 4 * step, 0},
+                    windows, lit);
+}
+
+/* Tall towers, and lower ones in front of their gaps. */
+static void raise_towers(const struct site *site)
+{
+    const int plot = 12 + site->high / 3;
+    const int reach = site->scenery->width / 2 / plot + 2;
+    for (int range = 0; range < 2; range++)
+        for (int column = -reach; column <= reach; column++) {
+            struct rng rng = rng_of_place(site->land->variation, column, range);
+            const int width = rng_between(&rng, plot / 2, plot * 3 / 4) | 1;
+            const int x = site->scenery->anchor.x + column * plot + range * plot / 2 +
+                          rng_between(&rng, 0, plot / 4);
+            const int share = rng_between(&rng, 0, range ? 40 : 100);
+            const int rows = site->low + (site->high - site->low) * share / 100;
+            raise_tower(site, (struct rect){x, site->scenery->height - rows, width, rows}, &rng);
+        }
+}
+
+void snow_land_raise(struct scenery *scenery, const struct part *land, int layer)
+{
+    const struct site site = {scenery, land, layer, scenery->height * land->height.low / 100,
+                              scenery->height * land->height.high / 100};
+    if (land->kind == PART_PEAKS)
+        raise_peaks(&site);
+    else if (land->kind == PART_TOWERS)
+        raise_towers(&site);
+    else
+        raise_hills(&site);
+}

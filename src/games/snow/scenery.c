@@ -1,0 +1,211 @@
+/* Lays a scene out. Places count from the middle of the bottom row, so a wider window shows more
+ * of the same country. */
+#include "scenery.h"
+
+#include <string.h>
+
+enum { ACTORS_MAX = 500, TRIES_IN_A_PLOT = 3 };
+
+struct builder {
+    struct arena *arena;
+    struct scenery *scenery;
+    int land;        /* the layer of the land that pieces now stand on, or LAYER_SKY */
+    int *crest;      /* its top row in each column */
+    uint8_t *claims; /* for each cell, 1 + the land on which a piece has taken it */
+};
+
+void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell,
+                      enum matter matter, int layer)
+{
+    if (!scenery_holds(scenery, at.x, at.y))
+        return;
+    shape_set(scenery->shape, at.x, at.y, cell, cell.glyph ? matter : MATTER_NONE);
+    scenery->layers[at.y * scenery->width + at.x] = (uint8_t)layer;
+}
+
+void snow_scenery_stamp(struct scenery *scenery, const struct shape *shape, struct point at,
+                        const struct part *painter, int layer)
+{
+    for (int y = 0; y < shape->height; y++)
+        for (int x = 0; x < shape->width; x++) {
+            const struct cell cell = shape->cells[y * shape->width + x];
+            if (cell.glyph)
+                snow_scenery_set(scenery, (struct point){at.x + x, at.y + y},
+                                 painter ? part_paint(painter, cell) : cell,
+                                 shape_matter(shape, x, y), layer);
+        }
+}
+
+static void raise_land(struct builder *builder, const struct part *land, int layer)
+{
+    const struct scenery *scenery = builder->scenery;
+    snow_land_raise(builder->scenery, land, layer);
+    builder->land = layer;
+    for (int x = 0; x < scenery->width; x++) {
+        int y = 0;
+        while (y < scenery->height - 1 && scenery_layer(scenery, x, y) != layer)
+            y++;
+        builder->crest[x] = y;
+    }
+}
+
+/* Takes room for a piece, unless another on the same land is in the way. */
+static bool claim(struct builder *builder, const struct part *piece, struct point at)
+{
+    const struct scenery *scenery = builder->scenery;
+    const int gap = max_int(piece->gap, -piece->sprite.width / 3);
+    const struct rect room = rect_overlap(
+        (struct rect){at.x - gap, at.y, piece->sprite.width + 2 * gap, piece->sprite.height},
+        (struct rect){0, 0, scenery->width, scenery->height});
+    const int mark = builder->land + 1;
+    if (room.width <= 0)
+        return false;
+    for (int y = room.y; y < room.y + room.height; y++)
+        if (memchr(&builder->claims[y * scenery->width + room.x], mark, (size_t)room.width))
+            return false;
+    for (int y = room.y; y < room.y + room.height; y++)
+        memset(&builder->claims[y * scenery->width + room.x], mark, (size_t)room.width);
+    return true;
+}
+
+/* The top row of a piece that starts in column x. It stands on the lowest ground beneath it. */
+static int top_of(const struct builder *builder, const struct part *piece, int x, int down)
+{
+    const struct scenery *scenery = builder->scenery;
+    if (builder->land == LAYER_SKY)
+        return scenery->height * down / 100 - piece->lift;
+    int foot = 0;
+    for (int i = 0; i < piece->sprite.width; i++)
+        foot = max_int(foot, builder->crest[clamp_int(x + i, 0, scenery->width - 1)]);
+    foot += (scenery->height - foot) * down / 100;
+    return min_int(foot, scenery->height - 1) - piece->lift - (piece->sprite.height - 1);
+}
+
+static bool place(struct builder *builder, const struct part *piece, int x, int down)
+{
+    struct scenery *scenery = builder->scenery;
+    const struct point at = {x, top_of(builder, piece, x, down)};
+    const int layer = (int)(piece - scenery->scene->parts) + 1;
+    if (at.y < 0 || (!piece->speed && !claim(builder, piece, at)))
+        return false;
+    if (!piece->speed)
+        snow_scenery_stamp(scenery, piece->still, at, piece, layer);
+    if ((piece->speed || piece->sprite.frame_count > 1) && scenery->actor_count < ACTORS_MAX) {
+        scenery->actors =
+            arena_grow(builder->arena, scenery->actors, scenery->actor_count, sizeof(struct actor));
+        scenery->actors[scenery->actor_count++] = (struct actor){piece, at, layer};
+    }
+    return true;
+}
+
+/* One copy goes anywhere in each plot of a grid, which spreads them with no clumps or gaps. */
+static void scatter(struct builder *builder, const struct part *piece)
+{
+    const struct scenery *scenery = builder->scenery;
+    const int width = piece->sprite.width;
+    const int plot = max_int(piece->every, max_int(width / 3, width + 2 * piece->gap));
+    const int slack = max_int(0, plot - max_int(width / 3, width + 2 * piece->gap));
+    const int reach = (scenery->width + width) / 2 / plot + 1;
+    const int spread = piece->down.high - piece->down.low;
+    const int rows = (scenery->height - builder->crest[scenery->width / 2]) * spread / 100;
+    const int bands = 1 + rows / max_int(piece->sprite.height + 1, plot / 4);
+    for (int band = 0; band < bands; band++)
+        for (int column = -reach; column <= reach; column++) {
+            struct rng rng = rng_of_place(piece->variation, column, band);
+            for (int try = 0; try < TRIES_IN_A_PLOT; try++) {
+                const int x = scenery->anchor.x + column * plot + band % 2 * plot / 2 +
+                              rng_between(&rng, 0, slack);
+                const int down =
+                    piece->down.low + (band * spread + rng_between(&rng, 0, spread)) / bands;
+                const int across = clamp_int((x + width / 2) * 100 / scenery->width, 0, 100);
+                if (across < piece->across.low || across > piece->across.high ||
+                    place(builder, piece, x, down))
+                    break;
+            }
+        }
+}
+
+static void add_piece(struct builder *builder, const struct part *piece)
+{
+    const int spare = builder->scenery->width - piece->sprite.width;
+    if (piece->every && !piece->speed)
+        scatter(builder, piece);
+    else if (spare >= 0 || piece->speed)
+        place(builder, piece, spare * (piece->across.low + piece->across.high) / 200,
+              (piece->down.low + piece->down.high) / 2);
+}
+
+static void add_parts(struct arena *arena, struct scenery *scenery)
+{
+    struct arena scratch = {0};
+    struct builder builder = {arena, scenery, LAYER_SKY, ARENA_NEW(&scratch, int, scenery->width),
+                              ARENA_NEW(&scratch, uint8_t, scenery->width * scenery->height)};
+    bool land_shown = true;
+    for (int i = 0; i < scenery->scene->part_count; i++) {
+        const struct part *part = &scenery->scene->parts[i];
+        const bool shown = scenery->height >= part->rows.low && scenery->height <= part->rows.high;
+        if (part->kind != PART_PIECE)
+            land_shown = shown;
+        if (!shown || !land_shown)
+            continue;
+        if (part->kind == PART_PIECE)
+            add_piece(&builder, part);
+        else
+            raise_land(&builder, part, i + 1);
+    }
+    arena_clear(&scratch);
+}
+
+/* The last line stands on the ground. That leaves a captured pane exactly where it was, with the
+ * ground in place of tmux's status line. */
+static void add_text(struct scenery *scenery, const struct shape *text)
+{
+    const int spare = scenery->height - text->height;
+    scenery->anchor = (struct point){0, spare > 0 ? spare - 1 : spare};
+    snow_scenery_stamp(scenery, text, scenery->anchor, NULL, LAYER_TEXT);
+}
+
+static void add_spot(struct arena *arena, struct spots *spots, struct point at)
+{
+    spots->at = arena_grow(arena, spots->at, spots->count, sizeof at);
+    spots->at[spots->count++] = at;
+}
+
+/* Notes a light or a chimney that has stayed in view, and clears half of a wide character. */
+static void finish_cell(struct arena *arena, struct scenery *scenery, struct point at)
+{
+    const int layer = scenery_layer(scenery, at.x, at.y);
+    const uint32_t glyph = scenery->shape->cells[at.y * scenery->width + at.x].glyph;
+    if (layer == LAYER_SKY || layer == LAYER_TEXT || glyph <= ' ' || glyph >= ASCII_COUNT)
+        return;
+    const struct part *part = &scenery->scene->parts[layer - 1];
+    if (strchr(part->smoke, (int)glyph)) {
+        shape_erase(scenery->shape, at.x, at.y);
+        add_spot(arena, &scenery->chimneys, at);
+    } else if (strchr(part->lights, (int)glyph)) {
+        add_spot(arena, &scenery->lights, at);
+    }
+}
+
+struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene,
+                                  struct surroundings surroundings, const struct weather *sign)
+{
+    const int width = surroundings.width;
+    const int height = surroundings.height;
+    struct scenery scenery = {.scene = scene,
+                              .width = width,
+                              .height = height,
+                              .shape = shape_new(arena, width, height),
+                              .layers = ARENA_NEW(arena, uint8_t, width * height),
+                              .picture = canvas_new(arena, width, height),
+                              .anchor = {width / 2, height}};
+    add_parts(arena, &scenery);
+    if (scene->text)
+        add_text(&scenery, scene->text);
+    snow_sign_hang(arena, &scenery, sign, surroundings.minute_of_day);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            finish_cell(arena, &scenery, (struct point){x, y});
+    shape_draw(scenery.shape, &scenery.picture, (struct point){0, 0}, INK_PLAIN);
+    return scenery;
+}

@@ -1,0 +1,33 @@
+/* The screensaver's state. */
+#ifndef SNOW_SNOW_H
+#define SNOW_SNOW_H
+
+#include "flakes.h"
+
+/* All that depends on the window and the scene. */
+struct view {
+    struct arena *arena;
+    struct scenery scenery;
+    struct drifts drifts;
+    struct flakes flakes;
+};
+
+struct snow {
+    const struct level_set *scenes;
+    int scene; /* its index, or scenes->count for none */
+    struct weather weather;
+    struct surroundings surroundings;
+
+    /* A new view is built from the one before it, so the two take turns. */
+    struct view views[2];
+    struct view *view;
+
+    struct wind wind;
+    struct particles puffs; /* smoke and blown snow; they move once a beat */
+    uint32_t beat;
+    int ticks_in_beat;
+    int hint_ticks; /* left until the hint has gone */
+    int held_ticks; /* that an arrow has been down */
+};
+
+#endif
