@@ -1,12 +1,11 @@
 #include "drifts.h"
 
-#include <string.h>
-
 enum {
     FLAKE_DEPTH = FIXED_ONE / 6,
     DUSTING_DEPTH = FIXED_ONE / 10,
     FROST_DEPTH = FIXED_ONE / 16, /* whitens the ledge itself */
     COVER_DEPTH = FIXED_ONE / 6,  /* shows above it */
+    OVERHANG_DEPTH = FIXED_ONE / 2,
     EDGE_ROOM = FIXED_ONE * 3 / 8,
     ROOM_A_COLUMN = FIXED_ONE / 4, /* further from the edge */
     LEDGE_ROOM_MAX = FIXED_ONE,
@@ -15,16 +14,13 @@ enum {
     SEASON_BEATS = 23 * 60 * BEATS_PER_SECOND, /* from one thaw to the next */
     COLD_MELT_ROUNDS = 200,
     THAW_MELT_ROUNDS = 30,
-    GROUND_MELT = FIXED_ONE / 55, /* a round, from a dune at its full height: the usual snowfall */
+    GROUND_MELT = FIXED_ONE / 36, /* a round, from a dune at its full height: the usual snowfall */
     DUNE_BEATS_A_COLUMN = 40 * BEATS_PER_SECOND,
     BLOWN_PERCENT = 6, /* of the places looked at in a gust */
 
     SNOW_INK = INK_BOLD,
+    SHADOW_INK = INK_ICE,
 };
-
-#define LEDGE_RAMP "_.,oo8"
-#define GROUND_RAMP "_.,oo8"
-#define GROUND_FILL 0x38
 
 static struct ledge *ledge_at(const struct drifts *drifts, int x, int y)
 {
@@ -232,33 +228,44 @@ void snow_drifts_beat(struct drifts *drifts, uint32_t beat, const struct wind *w
     }
 }
 
-static char glyph_for(const char *ramp, fixed depth)
+/* How a cell looks with this much of it filled. */
+static char glyph_for(fixed depth)
 {
-    const int last = (int)strlen(ramp) - 1;
-    return ramp[min_int(last, fixed_floor(depth * (last + 1)))];
+    static const char by_eighths[] = "__...::::";
+    return by_eighths[min_int(depth, FIXED_ONE) / (FIXED_ONE / 8)];
 }
 
 /* Snow may hide drawn scenery, but never text. */
-static void cover(const struct scenery *scenery, struct canvas *canvas, int x, int y, char glyph)
+static void cover(const struct scenery *scenery, struct canvas *canvas, int x, int y, char glyph, ink color)
 {
     if (y >= 0 && (scenery_layer(scenery, x, y) != LAYER_TEXT ||
                    shape_matter(scenery->shape, x, y) == MATTER_NONE))
-        canvas_put(canvas, x, y, glyph, SNOW_INK);
+        canvas_put(canvas, x, y, glyph, color);
+}
+
+static void whiten(struct canvas *canvas, int x, int y)
+{
+    if (x >= canvas->width || y >= canvas->height)
+        return;
+    struct cell *cell = canvas_at(canvas, x, y);
+    if (cell->glyph != ' ' && !(cell->ink & (INK_SOLID | INK_FILL)))
+        cell->ink = SNOW_INK;
 }
 
 static void draw_ledge(const struct scenery *scenery, const struct ledge *ledge,
                        struct canvas *canvas)
 {
     const struct point at = ledge->at;
-    if (ledge->depth < FROST_DEPTH || at.x >= canvas->width || at.y >= canvas->height)
-        return;
-    struct cell *surface = canvas_at(canvas, at.x, at.y);
-    const bool lies_low = surface->glyph == '_' && scenery_layer(scenery, at.x, at.y) != LAYER_TEXT;
-    if (surface->glyph != ' ' && !(surface->ink & (INK_SOLID | INK_FILL)))
-        surface->ink = SNOW_INK;
-    if (ledge->depth >= COVER_DEPTH)
-        cover(scenery, canvas, at.x, lies_low ? at.y : at.y - 1,
-              glyph_for(LEDGE_RAMP, min_int(ledge->depth, ledge->room)));
+    const fixed depth = min_int(ledge->depth, ledge->room);
+    /* An underscore lies at the foot of its cell, so its snow goes in the same one. */
+    const bool lies_low = canvas_at(&scenery->picture, at.x, at.y)->glyph == '_' &&
+                          scenery_layer(scenery, at.x, at.y) != LAYER_TEXT;
+    if (depth >= FROST_DEPTH)
+        whiten(canvas, at.x, at.y);
+    if (depth >= COVER_DEPTH)
+        cover(scenery, canvas, at.x, lies_low ? at.y : at.y - 1, glyph_for(depth), SNOW_INK);
+    if (depth >= OVERHANG_DEPTH && lies_low)
+        whiten(canvas, at.x, at.y + 1);
 }
 
 void snow_drifts_draw(const struct drifts *drifts, struct canvas *canvas)
@@ -269,9 +276,11 @@ void snow_drifts_draw(const struct drifts *drifts, struct canvas *canvas)
     for (int x = 0; x < scenery->width; x++) {
         const fixed depth = min_int(drifts->ground[x], drifts->ground_room);
         const int top = drifts_ground_row(drifts, x);
-        if (depth >= FROST_DEPTH)
-            cover(scenery, canvas, x, top - 1, glyph_for(GROUND_RAMP, depth % FIXED_ONE));
+        const fixed rest = depth % FIXED_ONE;
+        /* The thinnest layer would look like a line ruled over the snow beneath. */
+        if (depth < FIXED_ONE ? rest >= FROST_DEPTH : glyph_for(rest) != glyph_for(0))
+            cover(scenery, canvas, x, top - 1, glyph_for(rest), SNOW_INK);
         for (int y = top; y < scenery->height; y++)
-            cover(scenery, canvas, x, y, GROUND_FILL);
+            cover(scenery, canvas, x, y, glyph_for(FIXED_ONE), y == top ? SNOW_INK : SHADOW_INK);
     }
 }

@@ -36,7 +36,7 @@ static int grain(const struct site *site, int x, int y)
 /* Two waves, long enough for the slopes to be gentle at any height. */
 static void raise_hills(const struct site *site)
 {
-    static const char from_the_top[] = "''--..__";
+    static const char from_the_top[] = "'---..___";
     const struct scenery *scenery = site->scenery;
     const fixed low = FIXED_RATIO(scenery->height * site->land->height.low, 100);
     const fixed range = FIXED_RATIO(scenery->height * site->land->height.high, 100) - low;
@@ -116,7 +116,7 @@ static void raise_peak(const struct site *site, int x, int rows, struct rng *rng
 static void raise_peaks(const struct site *site)
 {
     const int middle = (site->low + site->high) / 2;
-    const int plot = 6 + 2 * site->high;
+    const int plot = 8 + 3 * site->high / 2;
     const int reach = site->scenery->width / 2 / plot + 2;
     for (int range = 0; range < 2; range++)
         for (int column = -reach; column <= reach; column++) {
@@ -129,49 +129,35 @@ static void raise_peaks(const struct site *site)
         }
 }
 
-/* `windows` is repeated along each floor; a '#' in it is lit or dark by luck. */
-static void raise_block(const struct site *site, struct rect block, const char *windows, int lit)
-{
-    for (int x = 0; x < block.width; x++) {
-        const bool wall = x == 0 || x == block.width - 1;
-        const bool pier = x == 1 || x == block.width - 2;
-        if (!wall)
-            put(site, block.x + x, block.y, '_', INK_BLUE);
-        for (int y = block.y + 1; y < site->scenery->height; y++) {
-            char glyph = windows[wrap_int(x - 2, (int)strlen(windows))];
-            if (wall || pier)
-                glyph = wall ? '|' : ' ';
-            else if (glyph != ' ' && grain(site, block.x + x, y) >= lit)
-                glyph = '.';
-            put(site, block.x + x, y, glyph, wall || glyph == '.' ? INK_BLUE : INK_YELLOW);
-        }
-    }
-}
-
+/* A silhouette in one texture, with some of its windows lit. */
 static void raise_tower(const struct site *site, struct rect tower, struct rng *rng)
 {
-    static const char *const facades[] = {"# ", "= ", ": ", "# ", "o ", "\" "};
-    const char *windows = facades[rng_between(rng, 0, COUNT_OF(facades) - 1)];
-    const int lit = rng_between(rng, 15, 50);
-    const int setbacks = min_int(rng_between(rng, 0, 2), (tower.width - 5) / 4);
+    static const char walls[] = "::|=:H";
+    const char wall = walls[rng_between(rng, 0, (int)strlen(walls) - 1)];
+    const int lit_percent = rng_between(rng, 12, 40);
+    const int setbacks = min_int(rng_between(rng, 0, 2), (tower.width - 3) / 4);
     const int storey = 1 + tower.height / 9;
-    if (rng_percent(rng, 35)) {
-        const int x = tower.x + tower.width / 2;
-        for (int y = tower.y - storey + 1; y <= tower.y; y++)
-            put(site, x, y, '|', INK_BLUE);
-        put(site, x, tower.y - storey, '*', INK_RED);
+    if (rng_percent(rng, 40)) {
+        const int mast = tower.x + tower.width / 2;
+        for (int y = tower.y - storey; y < tower.y; y++)
+            put(site, mast, y, '|', INK_BLUE);
+        put(site, mast, tower.y - storey - 1, '*', INK_RED);
     }
-    for (int step = setbacks; step >= 0; step--)
-        raise_block(site,
-                    (struct rect){tower.x + 2 * step, tower.y + (setbacks - step) * storey,
-                                  tower.width - 4 * step, 0},
-                    windows, lit);
+    for (int y = tower.y; y < site->scenery->height; y++) {
+        const int inset = 2 * max_int(0, setbacks - (y - tower.y) / storey);
+        put(site, tower.x + inset - 1, y, ' ', INK_PLAIN);
+        put(site, tower.x + tower.width - inset, y, ' ', INK_PLAIN);
+        for (int x = inset; x < tower.width - inset; x++) {
+            const bool lit = x % 2 && y > tower.y && grain(site, tower.x + x, y) < lit_percent;
+            put(site, tower.x + x, y, (char)(lit ? '#' : wall), lit ? INK_YELLOW : INK_BLUE);
+        }
+    }
 }
 
 /* Tall towers, and lower ones in front of their gaps. */
 static void raise_towers(const struct site *site)
 {
-    const int plot = 12 + site->high / 3;
+    const int plot = 9 + site->high / 3;
     const int reach = site->scenery->width / 2 / plot + 2;
     for (int range = 0; range < 2; range++)
         for (int column = -reach; column <= reach; column++) {

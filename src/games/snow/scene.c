@@ -116,13 +116,17 @@ static struct part *add_part(struct reader *reader, struct section section,
 
 static bool read_land(struct reader *reader, struct section section)
 {
-    static const char *const keys[] = {"land", "height", PART_KEYS, NULL};
+    static const char *const keys[] = {"land", "height", "distant", PART_KEYS, NULL};
     static const char *const kinds[] = {"hills", "peaks", "towers", NULL};
+    static const char *const answers[] = {"no", "yes", NULL};
     struct problem *problem = reader->problem;
     struct part *land = add_part(reader, section, keys);
     int kind = PART_HILLS;
-    if (!land || !section_choice(section, "land", kinds, &kind, problem))
+    int distant = 0;
+    if (!land || !section_choice(section, "land", kinds, &kind, problem) ||
+        !section_choice(section, "distant", answers, &distant, problem))
         return false;
+    land->distant = distant;
     land->kind = (enum part_kind)kind;
     return section_need(section, "height", problem) &&
            read_span(section, "height", 100, &land->height, problem);
@@ -164,6 +168,7 @@ static bool read_piece(struct reader *reader, struct section section)
     struct part *piece = add_part(reader, section, keys);
     if (!piece)
         return false;
+    piece->distant = piece > reader->parts && piece[-1].distant;
     piece->across = (struct span){0, 100};
     return read_span(section, "across", 100, &piece->across, problem) &&
            read_span(section, "down", 100, &piece->down, problem) &&

@@ -25,6 +25,7 @@ struct part {
     } paints[ASCII_COUNT];
     const char *lights; /* glyphs that go on and off */
     int light_seconds;
+    bool distant; /* no snow lands on it; a piece takes this from its land */
 
     struct span height; /* of a land, in percent of the window's */
 

@@ -32,7 +32,9 @@ void snow_scenery_stamp(struct scenery *scenery, const struct shape *shape, stru
             if (cell.glyph)
                 snow_scenery_set(scenery, (struct point){at.x + x, at.y + y},
                                  painter ? part_paint(painter, cell) : cell,
-                                 shape_matter(shape, x, y), layer);
+                                 painter && painter->distant ? MATTER_DECORATION
+                                                             : shape_matter(shape, x, y),
+                                 layer);
         }
 }
 
@@ -81,6 +83,21 @@ static int top_of(const struct builder *builder, const struct part *piece, int x
     return min_int(foot, scenery->height - 1) - piece->lift - (piece->sprite.height - 1);
 }
 
+/* Wipes the distance from beside a piece, or the two would run together. */
+static void set_off(const struct builder *builder, const struct shape *shape, struct point at)
+{
+    struct scenery *scenery = builder->scenery;
+    for (int y = 0; y < shape->height; y++)
+        for (int x = -1; x <= shape->width; x++) {
+            const struct point cell = {at.x + x, at.y + y};
+            const bool beside = shape_matter(shape, x - 1, y) || shape_matter(shape, x + 1, y) ||
+                                shape_matter(shape, x, y + 1) == MATTER_SOLID;
+            if (beside && scenery_holds(scenery, cell.x, cell.y) &&
+                scenery_layer(scenery, cell.x, cell.y) < builder->land)
+                snow_scenery_set(scenery, cell, (struct cell){0}, MATTER_NONE, builder->land);
+        }
+}
+
 static bool place(struct builder *builder, const struct part *piece, int x, int down)
 {
     struct scenery *scenery = builder->scenery;
@@ -88,8 +105,10 @@ static bool place(struct builder *builder, const struct part *piece, int x, int 
     const int layer = (int)(piece - scenery->scene->parts) + 1;
     if (at.y < 0 || (!piece->speed && !claim(builder, piece, at)))
         return false;
-    if (!piece->speed)
+    if (!piece->speed) {
+        set_off(builder, piece->still, at);
         snow_scenery_stamp(scenery, piece->still, at, piece, layer);
+    }
     if ((piece->speed || piece->sprite.frame_count > 1) && scenery->actor_count < ACTORS_MAX) {
         scenery->actors =
             arena_grow(builder->arena, scenery->actors, scenery->actor_count, sizeof(struct actor));
