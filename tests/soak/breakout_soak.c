@@ -1,0 +1,74 @@
+/* Has the autopilot play every level of the given Breakout level files, and fails if a rule breaks
+ * or a level does not end. A lost game is continued from its last save with fresh lives. */
+#include "support/check.h"
+#include "support/files.h"
+#include "support/trial.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+enum { LONGEST_LEVEL_TICKS = 20 * 60 * TICKS_PER_SECOND };
+
+struct tally {
+    int levels, passed_over, balls_lost, longest_ticks;
+    long long ticks;
+};
+
+static void play_level(const struct game *game, struct game_setup setup, struct tally *tally)
+{
+    struct trial trial = trial_start(game, setup);
+    int ticks = 0;
+    for (; trial.status.phase == PHASE_PLAYING; ticks++) {
+        CHECK_THAT(ticks < LONGEST_LEVEL_TICKS, "the level does not end:\n%s",
+                   trial_picture(&trial));
+        trial_pilot(&trial);
+        tally->balls_lost += !!(trial.status.events & EVENT_LOSS);
+        if (trial.status.lives == 0) {
+            trial.status.lives = LIVES_MAX;
+            trial = trial_resume(&trial);
+        }
+    }
+    CHECK_INT(trial.status.phase, PHASE_WON);
+    tally->ticks += ticks;
+    tally->longest_ticks = max_int(tally->longest_ticks, ticks);
+}
+
+static void play_file(const char *path, struct game_setup setup, struct tally *tally)
+{
+    const struct game *game = game_named("breakout");
+    test_name = path;
+    const char *text = file_text(path);
+    CHECK_THAT(text, "cannot read it");
+    const struct level_set *set = trial_levels(game, text);
+    for (int i = 0; i < set->count; i++) {
+        const struct level_set alone = {&set->levels[i], 1};
+        setup.levels = &alone;
+        setup.seed = (uint32_t)++tally->levels;
+        test_name = arena_printf(&test_arena, "%s, level %d", path, i + 1);
+        if (set->levels[i].pieces == 0)
+            tally->passed_over++;
+        else
+            play_level(game, setup, tally);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        fprintf(stderr, "usage: %s LEVEL-FILE...\n", argv[0]);
+        return 2;
+    }
+    text_init();
+    const struct game_setup setup = trial_setup(game_named("breakout"), 0);
+    struct tally tally = {0};
+    for (int i = 1; i < argc; i++)
+        play_file(argv[i], setup, &tally);
+    const int played = tally.levels - tally.passed_over;
+    printf("%d files, %d levels: %d cleared, %d with nothing to break\n", argc - 1, tally.levels,
+           played, tally.passed_over);
+    printf("%lld s a level on average, %d s at most; %d balls lost\n",
+           tally.ticks / max_int(1, played) / TICKS_PER_SECOND,
+           tally.longest_ticks / TICKS_PER_SECOND, tally.balls_lost);
+    return 0;
+}
