@@ -62,8 +62,13 @@ int main(int argc, char **argv)
     text_init();
     const struct game_setup setup = trial_setup(game_named("breakout"), 0);
     struct tally tally = {0};
-    for (int i = 1; i < argc; i++)
+    struct arena builtins = test_arena;
+    test_arena = (struct arena){0};
+    for (int i = 1; i < argc; i++) {
         play_file(argv[i], setup, &tally);
+        arena_clear(&test_arena);
+    }
+    arena_clear(&builtins);
     const int played = tally.levels - tally.passed_over;
     printf("%d files, %d levels: %d cleared, %d with nothing to break\n", argc - 1, tally.levels,
            played, tally.passed_over);

@@ -118,8 +118,11 @@ static void return_ball(struct breakout *game, struct ball *ball)
         hold(game, ball, fixed_floor(ball->body->position.x) - middle);
     else
         send(game, ball, breakout_rebound(game, ball->body->position.x - vec_at(middle, 0).x), -1);
-    if (game->calm_ticks >= breakout_zap_ticks(game))
+    if (game->left.reachable && game->charge_ticks >= breakout_zap_ticks(game)) {
         breakout_zap(game);
+        /* Half the charge is spent, or waiting would pay better than aiming. */
+        game->charge_ticks = breakout_zap_ticks(game) / 2;
+    }
 }
 
 /* Brings back a ball that has lost its way among the steel. */

@@ -253,11 +253,11 @@ static struct game_status status(const void *state)
         status.gauge.value = ticks;
         status.gauge.full = breakout_powers[power].ticks;
     }
-    const int charge_ticks = breakout_zap_ticks(game);
-    if (!status.gauge.label && game->stage == STAGE_RALLY && 2 * game->calm_ticks > charge_ticks) {
+    const int full = breakout_zap_ticks(game);
+    if (!status.gauge.label && game->stage == STAGE_RALLY && game->charge_ticks >= full / 2) {
         status.gauge.label = "ZAP";
-        status.gauge.value = min_int(game->calm_ticks, charge_ticks);
-        status.gauge.full = charge_ticks;
+        status.gauge.value = min_int(game->charge_ticks, full);
+        status.gauge.full = full;
     }
     return status;
 }
@@ -297,7 +297,7 @@ const struct game breakout_game = {
     .help = "Break every brick, and do not let the ball past the paddle.\n"
             "The ends of the paddle send it sideways; a tilt turns it more.\n"
             "Higher rows score more. Catch capsules, but not the red ones.\n"
-            "When hits dry up, ZAP charges: each return throws lightning.\n"
+            "When hits dry up, ZAP charges, and a return throws lightning.\n"
             "You win a life every 10,000 points.",
     .level_name = "level",
     .piece_name = "bricks",

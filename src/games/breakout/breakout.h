@@ -106,8 +106,9 @@ struct breakout {
     struct brick bricks[BRICKS_MAX];
     struct shape *wall_shape; /* all the bricks are one body */
     struct survey whole, left;
-    bool burning;   /* some fuse is lit */
-    int calm_ticks; /* of play since the player last damaged a brick */
+    bool burning;     /* some fuse is lit */
+    int rally_ticks;  /* of play in this level, counted until overtime begins */
+    int charge_ticks; /* the lightning's: it grows in play, and a hit on a brick drains it */
 
     struct paddle paddle;
     struct ball balls[BALLS_MAX];
@@ -155,7 +156,7 @@ void breakout_bricks_lay(struct breakout *game, const struct wall *wall);
 /* Strikes the brick that covers a cell. Returns whether that did any damage. */
 bool breakout_bricks_strike(struct breakout *game, struct point cell, bool piercing);
 void breakout_bricks_tick(struct breakout *game);
-/* The calm after which each return throws lightning at a brick. */
+/* The charge at which a return throws lightning at a brick. */
 int breakout_zap_ticks(const struct breakout *game);
 void breakout_zap(struct breakout *game);
 /* The middle of the target that is nearest to a position. There must be one. */

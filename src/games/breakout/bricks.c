@@ -8,10 +8,11 @@ enum {
     BANDS = 4,
     FUSE_TICKS = 6,
     LAST_FEW_TARGETS = 8,
-    LAST_FEW_CALM_TICKS = TENTHS(35),
-    USUAL_CALM_TICKS = TENTHS(110),
-    SHUT_IN_CALM_TICKS = TENTHS(20),
+    QUICK_CHARGE_TICKS = TENTHS(35),
+    USUAL_CHARGE_TICKS = TENTHS(110),
+    SHUT_IN_CHARGE_TICKS = TENTHS(20),
     SHUT_IN_ZAP_TICKS = TENTHS(3),
+    OVERTIME_TICKS = 3 * 60 * TICKS_PER_SECOND,
 };
 
 /* Chance lays a rainbow that wanders up and down across the wall. */
@@ -43,7 +44,14 @@ void breakout_bricks_lay(struct breakout *game, const struct wall *wall)
             breakout_paint_brick(game, column, row);
     game->left = breakout_survey(&game->wall);
     game->burning = false;
-    game->calm_ticks = 0;
+    game->rally_ticks = 0;
+    game->charge_ticks = 0;
+}
+
+/* Some walls take a thousand hits. In overtime the lightning charges fast, and is not drained. */
+static bool is_overtime(const struct breakout *game)
+{
+    return game->rally_ticks == OVERTIME_TICKS;
 }
 
 /* Which quarter of the whole wall a row is in, from 0 at the bottom. */
@@ -102,7 +110,8 @@ bool breakout_bricks_strike(struct breakout *game, struct point cell, bool pierc
     if (!brick_is_target(brick) && !(piercing && brick->kind == BRICK_STONE))
         return false;
     game->events |= EVENT_HIT;
-    game->calm_ticks = 0;
+    if (!is_overtime(game))
+        game->charge_ticks = 0;
     game->top_band_reached = max_int(game->top_band_reached, band_of(game, cell.y));
     if (piercing || brick->damage + 1 == breakout_brick_strength(brick)) {
         shatter(game, column, cell.y);
@@ -149,8 +158,9 @@ struct point breakout_nearest_target(const struct breakout *game, struct vec fro
 int breakout_zap_ticks(const struct breakout *game)
 {
     if (!game->left.reachable)
-        return SHUT_IN_CALM_TICKS;
-    return game->left.targets <= LAST_FEW_TARGETS ? LAST_FEW_CALM_TICKS : USUAL_CALM_TICKS;
+        return SHUT_IN_CHARGE_TICKS;
+    return game->left.targets <= LAST_FEW_TARGETS || is_overtime(game) ? QUICK_CHARGE_TICKS
+                                                                       : USUAL_CHARGE_TICKS;
 }
 
 void breakout_zap(struct breakout *game)
@@ -166,9 +176,10 @@ void breakout_bricks_tick(struct breakout *game)
 {
     if (game->burning)
         burn_fuses(game);
-    game->calm_ticks++;
+    game->rally_ticks = min_int(game->rally_ticks + 1, OVERTIME_TICKS);
+    game->charge_ticks++;
     /* No skill can reach bricks that are shut in, so these do not wait for a return. */
-    if (!game->left.reachable && game->calm_ticks >= SHUT_IN_CALM_TICKS &&
-        game->calm_ticks % SHUT_IN_ZAP_TICKS == 0)
+    if (!game->left.reachable && game->charge_ticks >= SHUT_IN_CHARGE_TICKS &&
+        game->charge_ticks % SHUT_IN_ZAP_TICKS == 0)
         breakout_zap(game);
 }

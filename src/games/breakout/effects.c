@@ -43,9 +43,9 @@ void breakout_show_splash(struct breakout *game, struct vec at)
 
 void breakout_show_embers(struct breakout *game, struct vec at)
 {
-    particles_add(&game->particles,
-                  (struct particle){
-                      .position = at, .glyphs = "*.", .color = INK_RED | INK_BOLD, .life = 16});
+    particles_add(
+        &game->particles,
+        (struct particle){.position = at, .glyphs = "*.", .color = INK_RED | INK_BOLD, .life = 16});
 }
 
 /* A jagged line from the paddle, one glyph to a row. */

@@ -55,7 +55,8 @@ static bool read_size(struct section section, const struct entry *bricks, struct
                       struct problem *problem)
 {
     int fenced = 0;
-    *wall = (struct wall){.columns = 1, .rows = bricks->row_count, .brick_width = BRICK_WIDTH_USUAL};
+    *wall =
+        (struct wall){.columns = 1, .rows = bricks->row_count, .brick_width = BRICK_WIDTH_USUAL};
     if (!section_number(section, "width", BRICK_WIDTH_MIN, BRICK_WIDTH_MAX, &wall->brick_width,
                         problem) ||
         !section_choice(section, "sides", side_names, &fenced, problem) ||

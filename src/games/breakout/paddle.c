@@ -66,7 +66,7 @@ static void grow(struct breakout *game)
 static fixed kick_speed(struct gait gait, int width)
 {
     const fixed spare = FIXED(width - 1) - gait.creep * LONGEST_CREEP_TICKS;
-    return clamp_int(spare / (PUSH_KICK_TICKS + 1), gait.creep / 2, gait.full);
+    return clamp_int(spare / (PUSH_KICK_TICKS + 1), gait.creep, gait.full);
 }
 
 static void move(struct breakout *game, struct input input)

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 
 enum {
-    SPARE_TICKS = 14,   /* kept in hand when going after a capsule */
+    SPARE_TICKS = 14, /* kept in hand when going after a capsule */
     SERVE_TICKS = TENTHS(8),
+    PATIENCE_TICKS = TENTHS(35),
     CLOSE_ENOUGH = FIXED_ONE / 2,
     AIM_MARGIN = FIXED(2), /* from the paddle's end */
     NEVER = 1 << 20,
@@ -56,14 +57,26 @@ static struct arrival next_ball(const struct breakout *game, fixed paddle_x)
     return next;
 }
 
+/* When straight shots have been failing, every other one is banked off the nearer side, by aiming
+ * at the target's mirror image. */
+static fixed sighted_x(const struct breakout *game, struct point target, fixed ball_x)
+{
+    const struct rect court = game->world.rules.bounds;
+    const fixed x = vec_at(target.x, target.y).x;
+    if (game->charge_ticks < PATIENCE_TICKS || game->returns % 2)
+        return x;
+    const int side = ball_x < FIXED(FIELD_WIDTH / 2) ? court.x : court.x + court.width;
+    return 2 * FIXED(side) - x;
+}
+
 /* Where the paddle's middle should be for the ball to leave toward a brick. */
 static fixed aimed_place(const struct breakout *game, fixed ball_x)
 {
     /* Looking from another column at each return keeps it from trying one blocked line for ever. */
     const struct vec viewpoint = vec_at(game->returns * 37 % FIELD_WIDTH, PADDLE_ROW);
     const struct point target = breakout_nearest_target(game, viewpoint);
-    const struct vec line =
-        vec_sub(vec_at(target.x, target.y), (struct vec){ball_x, FIXED(PADDLE_ROW)});
+    const struct vec line = {sighted_x(game, target, ball_x) - ball_x,
+                             FIXED(target.y - PADDLE_ROW)};
     const angle lean = angle_between(-ANGLE_TURN / 4, vec_heading(line));
     const fixed reach = FIXED(game->paddle.body->shape->width) / 2;
     const fixed offset = (fixed)((int64_t)reach * lean / LEAN_AT_PADDLE_END);
