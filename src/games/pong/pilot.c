@@ -14,9 +14,9 @@ struct skill {
 };
 
 static const struct skill opponents[] = {
-    [DIFFICULTY_EASY] = {24, FIXED_RATIO(170, 100), 0, 15, false},
-    [DIFFICULTY_NORMAL] = {16, FIXED_RATIO(100, 100), 30, 5, true},
-    [DIFFICULTY_HARD] = {9, FIXED_RATIO(60, 100), 70, 0, true},
+    [DIFFICULTY_EASY] = {24, FIXED_RATIO(150, 100), 0, 15, false},
+    [DIFFICULTY_NORMAL] = {16, FIXED_RATIO(90, 100), 30, 5, true},
+    [DIFFICULTY_HARD] = {9, FIXED_RATIO(55, 100), 70, 0, true},
 };
 
 /* Stands in for a person, in demos. */
@@ -27,12 +27,17 @@ enum { SECOND_LOOK_COLUMNS = 32 };
 /* The ball's height that puts a paddle in the middle of the court. */
 static const fixed middle = FIXED(COURT_TOP) + FIXED(COURT_ROWS) / 2;
 
+const struct skill *pong_skill(enum difficulty difficulty)
+{
+    return &opponents[difficulty];
+}
+
 void pong_pilots_start(struct pong *pong)
 {
     for (int side = 0; side < PLAYERS_MAX; side++) {
         struct player *player = &pong->players[side];
         const bool opponent = side == SIDE_RIGHT && pong->against_computer;
-        player->pilot = (struct pilot){.skill = opponent ? &opponents[pong->difficulty] : &stand_in,
+        player->pilot = (struct pilot){.skill = opponent ? pong_skill(pong->difficulty) : &stand_in,
                                        .target = player->paddle->position.y};
     }
 }

@@ -96,6 +96,7 @@ int pong_slope(const struct pong *pong);
 const char *pong_broken_rule(const void *state);
 
 /* pilot.c */
+const struct skill *pong_skill(enum difficulty difficulty);
 void pong_pilots_start(struct pong *pong);
 void pong_pilot_think(struct pong *pong, enum side side);
 struct input pong_autopilot(const void *state, int player);

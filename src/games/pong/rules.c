@@ -16,7 +16,7 @@ enum {
 };
 
 /* On a plain terminal, even the longest tap moves a paddle by less than its own height. */
-const struct gait pong_gait = {.creep = PER_SECOND(3), .full = PER_SECOND(24)};
+const struct gait pong_gait = {.creep = PER_SECOND(5) / 2, .full = PER_SECOND(24)};
 
 /* The slope that each part of a paddle gives, from the top. */
 static const int segment_slopes[] = {-3, -2, -1, 0, 0, 1, 2, 3};

@@ -1,0 +1,124 @@
+/* How well the computer plays, over many seeded matches. */
+#include "support/check.h"
+#include "support/trial.h"
+
+#include "../../src/games/pong/pong.h"
+
+#include <stdlib.h>
+
+enum { MATCHES = 20, LONGEST_MATCH_TICKS = 30 * 60 * TICKS_PER_SECOND };
+
+/* Someone new to the game, on a terminal that reports no releases. They see the screen a quarter of
+ * a second late, chase the ball's row without looking ahead, and never hold a key. */
+enum {
+    REACTION_TICKS = TICKS_PER_SECOND / 4,
+    TAP_GAP_TICKS = TICKS_PER_SECOND / 4,
+    TAP_LASTS_TICKS = TICKS_PER_SECOND / 2,
+};
+
+struct beginner {
+    int half_rows_off[REACTION_TICKS]; /* from the paddle's middle to the ball, tick by tick */
+    int tapped_at, direction;
+};
+
+static struct input beginner_plays(struct beginner *beginner, const struct trial *trial)
+{
+    const struct pong *pong = trial->state;
+    int *memory = &beginner->half_rows_off[trial->ticks % REACTION_TICKS];
+    const int seen = *memory;
+    *memory = 2 * (vec_cell(pong->ball->position).y - body_box(pong->players[0].paddle).y) -
+              (PADDLE_ROWS - 1);
+    if (abs(seen) > 1 && trial->ticks - beginner->tapped_at >= TAP_GAP_TICKS) {
+        beginner->tapped_at = trial->ticks;
+        beginner->direction = sign_int(seen);
+    }
+    const int age = trial->ticks - beginner->tapped_at;
+    const int push = age < PUSH_KICK_TICKS ? PUSH_FULL : age < TAP_LASTS_TICKS ? PUSH_CREEP : 0;
+    const uint8_t key = beginner->direction < 0 ? BUTTON_UP : BUTTON_DOWN;
+    return (struct input){.y = (int8_t)(beginner->direction * push), .pressed = age ? 0 : key};
+}
+
+/* The left side's results. */
+struct record {
+    int wins, points_for, points_against, returns;
+};
+
+enum { BEGINNER = -1 };
+
+/* On the left is the beginner, or the computer at some difficulty. */
+static struct record play_matches(int left, enum difficulty right)
+{
+    const struct game *game = game_named("pong");
+    struct record record = {0};
+    for (uint32_t seed = 1; seed <= MATCHES; seed++) {
+        struct game_setup setup = trial_setup(game, seed);
+        setup.difficulty = right;
+        struct trial trial = trial_start(game, setup);
+        struct pong *pong = trial.state;
+        struct beginner beginner = {0};
+        if (left != BEGINNER)
+            pong->players[SIDE_LEFT].pilot.skill = pong_skill((enum difficulty)left);
+        for (; pong->stage != STAGE_CHEER; trial.ticks++) {
+            const struct input inputs[PLAYERS_MAX] = {
+                left == BEGINNER ? beginner_plays(&beginner, &trial) : game->autopilot(pong, 0)};
+            game->tick(pong, inputs);
+            record.returns += pong->events == EVENT_HIT;
+            CHECK(trial.ticks < LONGEST_MATCH_TICKS);
+        }
+        record.wins += pong->receiver == SIDE_RIGHT;
+        record.points_for += pong->players[SIDE_LEFT].points;
+        record.points_against += pong->players[SIDE_RIGHT].points;
+    }
+    return record;
+}
+
+TEST(hard_beats_normal_and_normal_beats_easy_from_either_side)
+{
+    for (enum difficulty weak = DIFFICULTY_EASY; weak < DIFFICULTY_HARD; weak++) {
+        const enum difficulty strong = (enum difficulty)(weak + 1);
+        CHECK_RANGE(play_matches((int)strong, weak).wins, MATCHES * 4 / 5, MATCHES);
+        CHECK_RANGE(play_matches((int)weak, strong).wins, 0, MATCHES / 5);
+    }
+}
+
+TEST(even_hard_misses_sometimes)
+{
+    const struct record record = play_matches(DIFFICULTY_NORMAL, DIFFICULTY_HARD);
+    CHECK_RANGE(record.points_for / MATCHES, 2, 7);
+}
+
+TEST(a_beginner_wins_most_matches_on_easy_and_has_rallies)
+{
+    const struct record record = play_matches(BEGINNER, DIFFICULTY_EASY);
+    CHECK_RANGE(record.wins, MATCHES * 3 / 4, MATCHES);
+    CHECK_RANGE(record.points_against / MATCHES, 2, 9);
+    CHECK_RANGE(record.returns / (record.points_for + record.points_against), 3, 10);
+    CHECK_RANGE(play_matches(BEGINNER, DIFFICULTY_HARD).wins, 0, MATCHES / 10);
+}
+
+TEST(the_computer_takes_time_to_react_and_moves_no_faster_than_a_person)
+{
+    static const int reaction_milliseconds[] = {400, 266, 150};
+    const struct game *game = game_named("pong");
+    for (enum difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++) {
+        struct game_setup setup = trial_setup(game, 5);
+        setup.difficulty = level;
+        struct trial trial = trial_start(game, setup);
+        const struct pong *pong = trial.state;
+        const struct body *paddle = pong->players[SIDE_RIGHT].paddle;
+        int quickest = LONGEST_MATCH_TICKS;
+        fixed fastest = 0;
+        for (int sent_at = 0; trial.status.phase == PHASE_PLAYING;) {
+            const fixed before = paddle->position.y;
+            const fixed target = pong->players[SIDE_RIGHT].pilot.target;
+            const bool incoming = pong->ball->velocity.x > 0;
+            trial_pilot(&trial);
+            fastest = max_int(fastest, abs(paddle->position.y - before));
+            sent_at = incoming ? sent_at : trial.ticks;
+            if (incoming && target != pong->players[SIDE_RIGHT].pilot.target)
+                quickest = min_int(quickest, trial.ticks - sent_at);
+        }
+        CHECK_INT(quickest * 1000 / TICKS_PER_SECOND, reaction_milliseconds[level]);
+        CHECK_INT(fastest, pong_gait.full);
+    }
+}
