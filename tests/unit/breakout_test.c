@@ -148,10 +148,19 @@ TEST(the_rebound_follows_the_place_on_the_paddle_and_its_tilt)
 TEST(a_paddle_that_sweeps_into_the_ball_saves_it)
 {
     serve_on(SPARE_BRICKS);
-    const struct body *ball = throw_ball(0, MIDDLE + 7, PADDLE_ROW, -20, 1);
-    run(3, (struct input){.x = PUSH_FULL});
+    const struct body *ball = throw_ball(0, MIDDLE + 8, PADDLE_ROW, -20, 1);
+    run(1, (struct input){.pointing = true, .pointer_x = FIELD_WIDTH - 1});
     CHECK(ball->velocity.x > 0 && ball->velocity.y < 0);
     CHECK_INT(game->returns, 1);
+}
+
+TEST(a_ball_that_brushes_the_paddle_is_returned)
+{
+    serve_on(SPARE_BRICKS);
+    CHECK_RANGE(rebound_at(6), 60, 64);
+    throw_ball(0, MIDDLE + 7, PADDLE_ROW - 1, 6, 1);
+    run(SECOND / 2, no_keys);
+    CHECK_INT(trial.status.lives, 2);
 }
 
 TEST(the_ball_has_one_speed_in_every_direction)

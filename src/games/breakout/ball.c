@@ -134,6 +134,14 @@ static void recall(struct breakout *game, struct ball *ball)
     breakout_zap(game);
 }
 
+/* A ball that brushes the paddle's end looks as if it touched, so it counts. */
+static bool grazes_paddle(const struct breakout *game, const struct ball *ball)
+{
+    const struct point at = vec_cell(ball->body->position);
+    const struct rect paddle = body_box(game->paddle.body);
+    return at.y == paddle.y && (at.x == paddle.x - 1 || at.x == paddle.x + paddle.width);
+}
+
 void breakout_balls_settle(struct breakout *game)
 {
     for (struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
@@ -141,7 +149,7 @@ void breakout_balls_settle(struct breakout *game)
             continue;
         if (has_power(game, POWER_PIERCE) && ball->idle % EMBER_TICKS == 0)
             breakout_show_embers(game, ball->body->position);
-        if (ball->landed)
+        if (ball->landed || grazes_paddle(game, ball))
             return_ball(game, ball);
         else if (++ball->idle >= RECALL_TICKS)
             recall(game, ball);
