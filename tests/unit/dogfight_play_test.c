@@ -1,0 +1,119 @@
+/* Whole waves, flown by the autopilot and by a modelled newcomer. */
+#include "support/check.h"
+#include "support/trial.h"
+
+#include "../../src/games/dogfight/dogfight.h"
+
+#include <stdlib.h>
+
+enum { MINUTE = 60 * SECOND, REACTION_TICKS = 18, CREEP_TICKS = 42 };
+
+/* Acts on what the screen showed 0.3 s ago, misjudges angles, never leads a target, never dodges
+ * and never touches the throttle. Taps one key at a time, three or four times a second, on a
+ * terminal that reports no releases. */
+struct newcomer {
+    struct rng rng;
+    struct glance {
+        angle to_enemy;
+        bool locked;
+    } glances[REACTION_TICKS];
+    int next_tap;
+    int side, since_turn;
+};
+
+static struct glance glance_at(const struct dogfight *game)
+{
+    const struct craft *player = game->crafts;
+    if (!player->body || !game->quarry)
+        return (struct glance){0};
+    /* Straight across the screen: it has not occurred to them that the edges join. */
+    const struct vec offset = vec_sub(body_center(game->quarry->body), body_center(player->body));
+    return (struct glance){angle_between(dogfight_facing(player), vec_heading(offset)),
+                           game->locked};
+}
+
+static struct input newcomer_input(struct newcomer *self, const struct trial *trial)
+{
+    struct glance *slot = &self->glances[trial->ticks % REACTION_TICKS];
+    const struct glance seen = *slot;
+    *slot = glance_at(trial->state);
+    struct input input = {0};
+    if (trial->ticks >= self->next_tap) {
+        self->next_tap = trial->ticks + rng_between(&self->rng, 14, 22);
+        const angle judged = seen.to_enemy + rng_between(&self->rng, -DEGREES(15), DEGREES(15));
+        input.firing = seen.locked || abs(judged) < DEGREES(15);
+        if (input.firing) {
+            input.pressed = BUTTON_FIRE;
+        } else {
+            input.pressed = judged < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+            self->side = sign_int(judged);
+            self->since_turn = 0;
+        }
+    }
+    const int push = self->since_turn < PUSH_KICK_TICKS ? PUSH_FULL : PUSH_CREEP;
+    input.x = (int8_t)(self->since_turn++ < CREEP_TICKS ? self->side * push : PUSH_NONE);
+    return input;
+}
+
+static struct trial start_game(uint32_t seed, enum difficulty difficulty)
+{
+    struct game_setup setup = trial_setup(game_named("dogfight"), seed);
+    setup.difficulty = difficulty;
+    return trial_start(game_named("dogfight"), setup);
+}
+
+static bool is_before_wave(const struct trial *trial, int wave, int most_ticks)
+{
+    return trial->status.level < wave && trial->status.phase == PHASE_PLAYING &&
+           trial->ticks < most_ticks;
+}
+
+static struct trial newcomer_plays(uint32_t seed, enum difficulty difficulty, int until_wave)
+{
+    struct trial trial = start_game(seed, difficulty);
+    struct newcomer newcomer = {.rng = rng_seeded(seed, RNG_PILOT)};
+    while (is_before_wave(&trial, until_wave, 30 * MINUTE))
+        trial_tick(&trial, newcomer_input(&newcomer, &trial));
+    return trial;
+}
+
+TEST(a_newcomer_on_a_plain_terminal_wins_the_first_dogfight_within_a_minute)
+{
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        const struct trial trial = newcomer_plays(seed, DIFFICULTY_NORMAL, 2);
+        CHECK_INT(trial.status.level, 2);
+        CHECK_INT(trial.status.lives, 3);
+        CHECK_RANGE(trial.ticks, 0, MINUTE);
+    }
+}
+
+TEST(a_newcomer_gets_further_in_an_easier_dogfight)
+{
+    int waves[DIFFICULTY_HARD + 1] = {0};
+    for (int difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++)
+        for (uint32_t seed = 1; seed <= 3; seed++)
+            waves[difficulty] +=
+                newcomer_plays(seed, (enum difficulty)difficulty, LEVELS_MAX).status.level;
+    CHECK(waves[DIFFICULTY_EASY] > waves[DIFFICULTY_NORMAL]);
+    CHECK(waves[DIFFICULTY_NORMAL] > waves[DIFFICULTY_HARD]);
+}
+
+TEST(the_autopilot_clears_the_first_six_dogfights_at_every_difficulty)
+{
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        struct trial trial = start_game(seed, (enum difficulty)(seed % 3));
+        while (is_before_wave(&trial, 7, 5 * MINUTE))
+            trial_pilot(&trial);
+        CHECK_INT(trial.status.level, 7);
+    }
+}
+
+TEST(the_last_dogfight_ends_in_victory)
+{
+    struct trial trial = start_game(1, DIFFICULTY_EASY);
+    while (is_before_wave(&trial, LEVELS_MAX, 15 * MINUTE))
+        trial_pilot(&trial);
+    CHECK_INT(trial.status.phase, PHASE_WON);
+    CHECK_INT(trial.status.level, trial.setup.levels->count);
+    CHECK_TEXT(trial.status.outcome, "The Earth is safe");
+}
