@@ -13,8 +13,8 @@ enum {
     ROUND_BEATS = 2 * BEATS_PER_SECOND, /* each ledge and column is looked at once a round */
     SEASON_BEATS = 23 * 60 * BEATS_PER_SECOND, /* from one thaw to the next */
     COLD_MELT_ROUNDS = 200,
-    THAW_MELT_ROUNDS = 30,
-    GROUND_MELT = FIXED_ONE / 36, /* a round, from a dune at its full height: the usual snowfall */
+    THAW_MELT_ROUNDS = 45,
+    GROUND_MELT = FIXED_ONE / 44, /* a round, from a dune at its full height: the usual snowfall */
     DUNE_BEATS_A_COLUMN = 40 * BEATS_PER_SECOND,
     BLOWN_PERCENT = 6, /* of the places looked at in a gust */
 
@@ -115,7 +115,7 @@ struct drifts snow_drifts_new(struct arena *arena, const struct scenery *scenery
                               const struct drifts *earlier)
 {
     const int ground_width = max_int(scenery->width, earlier ? earlier->ground_width : 0);
-    const fixed room = scenery->scene->text ? FIXED_ONE : FIXED(scenery->height) / 9;
+    const fixed room = scenery->scene->text ? FIXED_ONE : FIXED(scenery->height) / 8;
     struct drifts drifts = {
         .scenery = scenery,
         .ledge_numbers = ARENA_NEW(arena, int32_t, scenery->width * scenery->height),

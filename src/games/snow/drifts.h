@@ -8,7 +8,7 @@
 #include "core/particles.h"
 
 /* Depths are in rows. */
-enum { LEDGE_DEPTH_MAX = FIXED(2), GROUND_ROOM_MAX = FIXED(6) };
+enum { LEDGE_DEPTH_MAX = FIXED(2), GROUND_ROOM_MAX = FIXED(11) };
 
 struct ledge {
     struct point at; /* a solid cell with its top exposed */

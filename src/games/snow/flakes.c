@@ -176,7 +176,8 @@ void snow_flakes_draw(const struct flakes *flakes, const struct scenery *scenery
             !canvas_affords(canvas, (unsigned)i) || is_hidden(flake, scenery, y))
             continue;
         const struct cell behind = *canvas_at(canvas, flake->column, y);
-        if (flake->distance == DISTANCE_FAR && behind.glyph != ' ')
+        /* A dot in place of another glyph would look like a hole in it. */
+        if (flake->glyph == '.' && flake->distance != DISTANCE_NEAR && behind.glyph != ' ')
             continue;
         /* In front of a block of colour, it keeps the colour rather than punch a hole. */
         const ink color =

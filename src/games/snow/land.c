@@ -132,7 +132,7 @@ static void raise_peaks(const struct site *site)
 /* A silhouette in one texture, with some of its windows lit. */
 static void raise_tower(const struct site *site, struct rect tower, struct rng *rng)
 {
-    static const char walls[] = "::|=:H";
+    static const char walls[] = "::|=:";
     const char wall = walls[rng_between(rng, 0, (int)strlen(walls) - 1)];
     const int lit_percent = rng_between(rng, 12, 40);
     const int setbacks = min_int(rng_between(rng, 0, 2), (tower.width - 3) / 4);
