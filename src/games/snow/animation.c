@@ -72,6 +72,11 @@ static int travelled_to(const struct scenery *scenery, const struct actor *actor
     return piece->speed > 0 ? gone - width : scenery->width - gone;
 }
 
+static bool is_in_view(const struct scenery *scenery, const struct actor *actor, int x, int y)
+{
+    return scenery_holds(scenery, x, y) && scenery_layer(scenery, x, y) <= actor->layer;
+}
+
 static void draw_actor(const struct scenery *scenery, struct canvas *canvas, int index,
                        uint32_t beat)
 {
@@ -89,8 +94,8 @@ static void draw_actor(const struct scenery *scenery, struct canvas *canvas, int
         for (int x = seen.x; x < seen.x + seen.width; x++) {
             const int place = (y - actor->at.y) * frame->width + x - left;
             const bool in_picture = !piece->speed && piece->still->cells[place].glyph;
-            if (frame->cells[place].glyph && !in_picture &&
-                scenery_layer(scenery, x, y) <= actor->layer)
+            if (frame->cells[place].glyph && !in_picture && is_in_view(scenery, actor, x, y) &&
+                is_in_view(scenery, actor, left + other_half(frame, x - left, y - actor->at.y), y))
                 canvas_set(canvas, x, y, part_paint(piece, frame->cells[place]));
         }
 }

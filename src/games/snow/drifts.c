@@ -6,7 +6,7 @@ enum {
     FROST_DEPTH = FIXED_ONE / 16, /* whitens the ledge itself */
     COVER_DEPTH = FIXED_ONE / 6,  /* shows above it */
     OVERHANG_DEPTH = FIXED_ONE / 2,
-    EDGE_ROOM = FIXED_ONE * 3 / 8,
+    EDGE_ROOM = FIXED_ONE / 3,
     ROOM_A_COLUMN = FIXED_ONE / 4, /* further from the edge */
     LEDGE_ROOM_MAX = FIXED_ONE,
 
@@ -139,7 +139,7 @@ bool snow_drifts_catch_on_ledge(struct drifts *drifts, struct point at)
 {
     struct ledge *ledge = ledge_at(drifts, at.x, at.y);
     if (ledge)
-        ledge->depth = min_int(ledge->depth + FLAKE_DEPTH, LEDGE_DEPTH_MAX);
+        ledge->depth = min_int(ledge->depth + FLAKE_DEPTH * 3 / 2, LEDGE_DEPTH_MAX);
     return ledge;
 }
 
@@ -228,10 +228,12 @@ void snow_drifts_beat(struct drifts *drifts, uint32_t beat, const struct wind *w
     }
 }
 
-/* How a cell looks with this much of it filled. */
-static char glyph_for(fixed depth)
+/* How a cell looks with no eighths to eight eighths of it filled. */
+static const char heaps[] = "__.:::%%%";
+static const char dunes[] = "__...::::";
+
+static char glyph_for(const char *by_eighths, fixed depth)
 {
-    static const char by_eighths[] = "__...::::";
     return by_eighths[min_int(depth, FIXED_ONE) / (FIXED_ONE / 8)];
 }
 
@@ -263,7 +265,7 @@ static void draw_ledge(const struct scenery *scenery, const struct ledge *ledge,
     if (depth >= FROST_DEPTH)
         whiten(canvas, at.x, at.y);
     if (depth >= COVER_DEPTH)
-        cover(scenery, canvas, at.x, lies_low ? at.y : at.y - 1, glyph_for(depth), SNOW_INK);
+        cover(scenery, canvas, at.x, lies_low ? at.y : at.y - 1, glyph_for(heaps, depth), SNOW_INK);
     if (depth >= OVERHANG_DEPTH && lies_low)
         whiten(canvas, at.x, at.y + 1);
 }
@@ -278,9 +280,9 @@ void snow_drifts_draw(const struct drifts *drifts, struct canvas *canvas)
         const int top = drifts_ground_row(drifts, x);
         const fixed rest = depth % FIXED_ONE;
         /* The thinnest layer would look like a line ruled over the snow beneath. */
-        if (depth < FIXED_ONE ? rest >= FROST_DEPTH : glyph_for(rest) != glyph_for(0))
-            cover(scenery, canvas, x, top - 1, glyph_for(rest), SNOW_INK);
+        if (depth < FIXED_ONE ? rest >= FROST_DEPTH : glyph_for(dunes, rest) != dunes[0])
+            cover(scenery, canvas, x, top - 1, glyph_for(dunes, rest), SNOW_INK);
         for (int y = top; y < scenery->height; y++)
-            cover(scenery, canvas, x, y, glyph_for(FIXED_ONE), y == top ? SNOW_INK : SHADOW_INK);
+            cover(scenery, canvas, x, y, glyph_for(dunes, FIXED_ONE), y == top ? SNOW_INK : SHADOW_INK);
     }
 }

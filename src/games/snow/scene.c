@@ -135,7 +135,14 @@ static bool read_land(struct reader *reader, struct section section)
 /* A piece with no frames takes those of an earlier one with its name. */
 static bool borrow_picture(const struct reader *reader, struct section section, struct part *piece)
 {
+    static const char *const picture_keys[] = {"color", "colors", "styles", "ticks", "decoration", "blank"};
     const struct entry *name = section.entries;
+    for (int i = 0; i < COUNT_OF(picture_keys); i++) {
+        const struct entry *stray = section_find(section, picture_keys[i]);
+        if (stray)
+            return problem_at(reader->problem, stray->line, 1,
+                              "'%s:' needs a 'frame:' in the same piece", stray->key);
+    }
     for (const struct part *other = reader->parts; other < piece; other++)
         if (other->kind == PART_PIECE && strcasecmp(other->sprite.name, name->value) == 0) {
             piece->sprite = other->sprite;

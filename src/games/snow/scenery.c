@@ -20,16 +20,18 @@ void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell
     if (!scenery_holds(scenery, at.x, at.y))
         return;
     shape_set(scenery->shape, at.x, at.y, cell, cell.glyph ? matter : MATTER_NONE);
+    canvas_set(&scenery->picture, at.x, at.y, cell.glyph ? cell : (struct cell){.glyph = ' '});
     scenery->layers[at.y * scenery->width + at.x] = (uint8_t)layer;
 }
 
-void snow_scenery_stamp(struct scenery *scenery, const struct shape *shape, struct point at,
+/* `painter` may be NULL. */
+static void stamp(struct scenery *scenery, const struct shape *shape, struct point at,
                         const struct part *painter, int layer)
 {
     for (int y = 0; y < shape->height; y++)
         for (int x = 0; x < shape->width; x++) {
             const struct cell cell = shape->cells[y * shape->width + x];
-            if (cell.glyph)
+            if (cell.glyph && at.x + other_half(shape, x, y) < scenery->width)
                 snow_scenery_set(scenery, (struct point){at.x + x, at.y + y},
                                  painter ? part_paint(painter, cell) : cell,
                                  painter && painter->distant ? MATTER_DECORATION
@@ -51,14 +53,17 @@ static void raise_land(struct builder *builder, const struct part *land, int lay
     }
 }
 
-/* Takes room for a piece, unless another on the same land is in the way. */
-static bool claim(struct builder *builder, const struct part *piece, struct point at)
+static struct rect room_of(const struct shape *shape, struct point at, int gap)
+{
+    gap = max_int(gap, -shape->width / 3);
+    return (struct rect){at.x - gap, at.y, shape->width + 2 * gap, shape->height};
+}
+
+/* Takes room, unless something on the same land is in the way. */
+static bool claim(struct builder *builder, struct rect room)
 {
     const struct scenery *scenery = builder->scenery;
-    const int gap = max_int(piece->gap, -piece->sprite.width / 3);
-    const struct rect room = rect_overlap(
-        (struct rect){at.x - gap, at.y, piece->sprite.width + 2 * gap, piece->sprite.height},
-        (struct rect){0, 0, scenery->width, scenery->height});
+    room = rect_overlap(room, (struct rect){0, 0, scenery->width, scenery->height});
     const int mark = builder->land + 1;
     if (room.width <= 0)
         return false;
@@ -103,11 +108,11 @@ static bool place(struct builder *builder, const struct part *piece, int x, int 
     struct scenery *scenery = builder->scenery;
     const struct point at = {x, top_of(builder, piece, x, down)};
     const int layer = (int)(piece - scenery->scene->parts) + 1;
-    if (at.y < 0 || (!piece->speed && !claim(builder, piece, at)))
+    if (at.y < 0 || (!piece->speed && !claim(builder, room_of(piece->still, at, piece->gap))))
         return false;
     if (!piece->speed) {
         set_off(builder, piece->still, at);
-        snow_scenery_stamp(scenery, piece->still, at, piece, layer);
+        stamp(scenery, piece->still, at, piece, layer);
     }
     if ((piece->speed || piece->sprite.frame_count > 1) && scenery->actor_count < ACTORS_MAX) {
         scenery->actors =
@@ -122,8 +127,8 @@ static void scatter(struct builder *builder, const struct part *piece)
 {
     const struct scenery *scenery = builder->scenery;
     const int width = piece->sprite.width;
-    const int plot = max_int(piece->every, max_int(width / 3, width + 2 * piece->gap));
-    const int slack = max_int(0, plot - max_int(width / 3, width + 2 * piece->gap));
+    const int needed = room_of(piece->still, scenery->anchor, piece->gap).width;
+    const int plot = max_int(piece->every, needed);
     const int reach = (scenery->width + width) / 2 / plot + 1;
     const int spread = piece->down.high - piece->down.low;
     const int rows = (scenery->height - builder->crest[scenery->width / 2]) * spread / 100;
@@ -133,7 +138,7 @@ static void scatter(struct builder *builder, const struct part *piece)
             struct rng rng = rng_of_place(piece->variation, column, band);
             for (int try = 0; try < TRIES_IN_A_PLOT; try++) {
                 const int x = scenery->anchor.x + column * plot + band % 2 * plot / 2 +
-                              rng_between(&rng, 0, slack);
+                              rng_between(&rng, 0, plot - needed);
                 const int down =
                     piece->down.low + (band * spread + rng_between(&rng, 0, spread)) / bands;
                 const int across = clamp_int((x + width / 2) * 100 / scenery->width, 0, 100);
@@ -156,9 +161,13 @@ static void add_piece(struct builder *builder, const struct part *piece)
 
 static void add_parts(struct arena *arena, struct scenery *scenery)
 {
+    const struct sign sign = scenery->sign;
     struct arena scratch = {0};
     struct builder builder = {arena, scenery, LAYER_SKY, ARENA_NEW(&scratch, int, scenery->width),
                               ARENA_NEW(&scratch, uint8_t, scenery->width * scenery->height)};
+    /* The sign has first call on the sky: better no moon than half of one. */
+    for (int i = 0; i < sign.count; i++)
+        claim(&builder, room_of(sign.lines[i].shape, sign.lines[i].at, 1));
     bool land_shown = true;
     for (int i = 0; i < scenery->scene->part_count; i++) {
         const struct part *part = &scenery->scene->parts[i];
@@ -181,7 +190,17 @@ static void add_text(struct scenery *scenery, const struct shape *text)
 {
     const int spare = scenery->height - text->height;
     scenery->anchor = (struct point){0, spare > 0 ? spare - 1 : spare};
-    snow_scenery_stamp(scenery, text, scenery->anchor, NULL, LAYER_TEXT);
+    stamp(scenery, text, scenery->anchor, NULL, LAYER_TEXT);
+}
+
+static void hang(struct scenery *scenery, struct sign_line line)
+{
+    const struct rect room = room_of(line.shape, line.at, 1);
+    for (int y = room.y; y < room.y + room.height; y++)
+        for (int x = room.x; x < room.x + room.width; x++)
+            snow_scenery_set(scenery, (struct point){x, y}, (struct cell){0}, MATTER_NONE,
+                             LAYER_TEXT);
+    stamp(scenery, line.shape, line.at, NULL, LAYER_TEXT);
 }
 
 static void add_spot(struct arena *arena, struct spots *spots, struct point at)
@@ -190,7 +209,7 @@ static void add_spot(struct arena *arena, struct spots *spots, struct point at)
     spots->at[spots->count++] = at;
 }
 
-/* Notes a light or a chimney that has stayed in view, and clears half of a wide character. */
+/* Notes a light or a chimney that has stayed in view. */
 static void finish_cell(struct arena *arena, struct scenery *scenery, struct point at)
 {
     const int layer = scenery_layer(scenery, at.x, at.y);
@@ -199,7 +218,7 @@ static void finish_cell(struct arena *arena, struct scenery *scenery, struct poi
         return;
     const struct part *part = &scenery->scene->parts[layer - 1];
     if (strchr(part->smoke, (int)glyph)) {
-        shape_erase(scenery->shape, at.x, at.y);
+        snow_scenery_set(scenery, at, (struct cell){0}, MATTER_NONE, layer);
         add_spot(arena, &scenery->chimneys, at);
     } else if (strchr(part->lights, (int)glyph)) {
         add_spot(arena, &scenery->lights, at);
@@ -207,7 +226,7 @@ static void finish_cell(struct arena *arena, struct scenery *scenery, struct poi
 }
 
 struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene,
-                                  struct surroundings surroundings, const struct weather *sign)
+                                  struct surroundings surroundings, const struct weather *weather)
 {
     const int width = surroundings.width;
     const int height = surroundings.height;
@@ -217,14 +236,15 @@ struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene
                               .shape = shape_new(arena, width, height),
                               .layers = ARENA_NEW(arena, uint8_t, width * height),
                               .picture = canvas_new(arena, width, height),
-                              .anchor = {width / 2, height}};
+                              .sign = snow_sign_lay_out(arena, weather, surroundings),
+.anchor = {width / 2, height}};
     add_parts(arena, &scenery);
     if (scene->text)
         add_text(&scenery, scene->text);
-    snow_sign_hang(arena, &scenery, sign, surroundings.minute_of_day);
+    for (int i = 0; i < scenery.sign.count; i++)
+        hang(&scenery, scenery.sign.lines[i]);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             finish_cell(arena, &scenery, (struct point){x, y});
-    shape_draw(scenery.shape, &scenery.picture, (struct point){0, 0}, INK_PLAIN);
     return scenery;
 }

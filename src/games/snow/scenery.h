@@ -24,6 +24,15 @@ struct spots {
     int count;
 };
 
+/* The clock and the message. */
+struct sign {
+    struct sign_line {
+        const struct shape *shape;
+        struct point at;
+    } *lines;
+    int count;
+};
+
 struct scenery {
     const struct scene *scene;
     int width, height;
@@ -33,28 +42,24 @@ struct scenery {
     struct actor *actors;
     int actor_count;
     struct spots lights, chimneys;
+    struct sign sign;
     struct point anchor; /* the place that the picture keeps its distance from in a resize */
 };
 
-/* `sign` is shown in the sky: its clock and message. */
 struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene,
-                                  struct surroundings surroundings, const struct weather *sign);
+                                  struct surroundings surroundings, const struct weather *weather);
 
 /* Covers the whole canvas. */
 void snow_scenery_draw(const struct scenery *scenery, struct canvas *canvas, uint32_t beat);
 
 /* Steps of snow_scenery_build. */
 void snow_land_raise(struct scenery *scenery, const struct part *land, int layer);
-void snow_sign_hang(struct arena *arena, struct scenery *scenery, const struct weather *sign,
-                    int minute_of_day);
+struct sign snow_sign_lay_out(struct arena *arena, const struct weather *weather,
+                              struct surroundings surroundings);
 
 /* A glyph of 0 hides what lies behind, but leaves open air. */
 void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell,
                       enum matter matter, int layer);
-
-/* `painter` may be NULL. */
-void snow_scenery_stamp(struct scenery *scenery, const struct shape *shape, struct point at,
-                        const struct part *painter, int layer);
 
 static inline bool scenery_holds(const struct scenery *scenery, int x, int y)
 {
@@ -64,6 +69,15 @@ static inline bool scenery_holds(const struct scenery *scenery, int x, int y)
 static inline int scenery_layer(const struct scenery *scenery, int x, int y)
 {
     return scenery->layers[y * scenery->width + x];
+}
+
+/* The column that goes with x in a double-width character; for any other, x itself. */
+static inline int other_half(const struct shape *shape, int x, int y)
+{
+    const struct cell *cell = &shape->cells[y * shape->width + x];
+    if (cell->glyph == GLYPH_RIGHT_HALF)
+        return x - 1;
+    return x + (x + 1 < shape->width && cell[1].glyph == GLYPH_RIGHT_HALF);
 }
 
 /* Random numbers that belong to a place, so that it looks the same in every window. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CLOCK_INK = INK_BLUE, MESSAGE_INK = INK_RED, SIGN_LINES_MAX = WINDOW_ROWS_MAX };
+enum { CLOCK_INK = INK_BLUE, MESSAGE_INK = INK_RED, PARTING_ROWS = 1 };
 
 /* A dot of {0, 0} stands for ordinary letters. */
 static const struct point dots[] = {{8, 4}, {6, 3}, {4, 2}, {2, 1}, {1, 1}, {0, 0}};
@@ -58,7 +58,7 @@ static struct block wrap(struct arena *arena, const char *text, struct point dot
 {
     struct block block = {.dot = dot};
     char *rest = arena_printf(arena, "%s", text);
-    while (*(rest += strspn(rest, " ")) && block.count < SIGN_LINES_MAX) {
+    while (*(rest += strspn(rest, " ")) && block.count < WINDOW_ROWS_MAX) {
         size_t length = words_that_fit(rest, dot, columns);
         if (!length) {
             block.splits_a_word = true;
@@ -83,55 +83,48 @@ static struct block fit(struct arena *arena, const char *text, struct point room
     return wrap(arena, text, dots[ORDINARY], room.x);
 }
 
-static void clear(struct scenery *scenery, struct rect area)
-{
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            snow_scenery_set(scenery, (struct point){x, y}, (struct cell){0}, MATTER_NONE,
-                             LAYER_TEXT);
-}
-
 static const struct shape *line_shape(struct arena *arena, const char *line, struct point dot,
                                       ink color)
 {
     if (dot.x)
         return letters_shape(arena, line, dot, color | INK_SOLID);
-    const struct shape *shape = snow_plain_text(arena, &(struct source){"", line, strlen(line)});
-    for (int x = 0; x < shape->width; x++) {
-        /* Spaces hide the flakes behind them, so that words stay apart. */
-        shape->cells[x].glyph = shape->cells[x].glyph ? shape->cells[x].glyph : ' ';
-        shape->cells[x].ink = INK_BOLD;
-    }
+    /* Spaces are solid too, or flakes between the words would read as full stops. */
+    struct shape *shape = shape_new(arena, text_width(line), 1);
+    struct canvas row = canvas_new(arena, shape->width, 1);
+    canvas_text(&row, 0, 0, INK_BOLD, line);
+    for (int x = 0; x < shape->width; x++)
+        shape_set(shape, x, 0, *canvas_at(&row, x, 0), MATTER_SOLID);
     return shape;
 }
 
-static void hang(struct arena *arena, struct scenery *scenery, struct block block, int top,
-                 ink color)
+/* Centres the block's lines on `top`, the middle of its top row. */
+static void add_block(struct arena *arena, struct sign *sign, struct block block, struct point top,
+                      ink color)
 {
-    const int rows = line_rows(block.dot);
     for (int i = 0; i < block.count; i++) {
         const struct shape *shape = line_shape(arena, block.lines[i], block.dot, color);
-        const struct point at = {(scenery->width - shape->width) / 2,
-                                 top + (i + 1) * rows - shape->height};
-        clear(scenery, (struct rect){at.x - 1, at.y, shape->width + 2, shape->height});
-        snow_scenery_stamp(scenery, shape, at, NULL, LAYER_TEXT);
+        const int foot = top.y + (i + 1) * line_rows(block.dot);
+        sign->lines = arena_grow(arena, sign->lines, sign->count, sizeof(struct sign_line));
+        sign->lines[sign->count++] =
+            (struct sign_line){shape, {top.x - shape->width / 2, foot - shape->height}};
     }
 }
 
-void snow_sign_hang(struct arena *arena, struct scenery *scenery, const struct weather *sign,
-                    int minute_of_day)
+struct sign snow_sign_lay_out(struct arena *arena, const struct weather *weather,
+                              struct surroundings surroundings)
 {
-    const char *time = arena_printf(arena, "%02d:%02d", minute_of_day / 60, minute_of_day % 60);
-    const char *message = sign->message ? sign->message : "";
-    const struct point room = {scenery->width, scenery->height * 4 / 5};
-    const int kept = *message ? line_rows(dots[ORDINARY]) : 0;
-    const struct block clock =
-        fit(arena, sign->clock ? time : "", (struct point){room.x, room.y - kept});
-    const struct block words =
-        fit(arena, message, (struct point){room.x, room.y - block_rows(clock)});
-    const int parting = clock.count && words.count && !words.dot.x && clock.dot.x ? 2 : 0;
-    const int rows = block_rows(clock) + parting + block_rows(words);
-    const int top = max_int(0, (scenery->height - rows) / 6);
-    hang(arena, scenery, clock, top, CLOCK_INK);
-    hang(arena, scenery, words, top + block_rows(clock) + parting, MESSAGE_INK);
+    const int minute = surroundings.minute_of_day;
+    const char *time = weather->clock ? arena_printf(arena, "%02d:%02d", minute / 60, minute % 60) : "";
+    const char *message = weather->message ? weather->message : "";
+    const struct point room = {surroundings.width, surroundings.height * 4 / 5};
+    const struct block clock = fit(arena, time, (struct point){room.x, room.y - (*message ? PARTING_ROWS + 1 : 0)});
+    const struct block words = fit(arena, message, (struct point){room.x, room.y - block_rows(clock)});
+    const int parting = clock.count && words.count && !words.dot.x ? PARTING_ROWS : 0;
+    const int spare = surroundings.height - block_rows(clock) - parting - block_rows(words);
+    struct point top = {surroundings.width / 2, max_int(0, spare + 3) / 7};
+    struct sign sign = {0};
+    add_block(arena, &sign, clock, top, CLOCK_INK);
+    top.y += block_rows(clock) + parting;
+    add_block(arena, &sign, words, top, MESSAGE_INK);
+    return sign;
 }

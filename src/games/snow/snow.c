@@ -175,6 +175,10 @@ static void draw(const void *state, struct canvas *canvas)
     const struct view *view = snow->view;
     snow_scenery_draw(&view->scenery, canvas, snow->beat);
     particles_draw(&snow->puffs, canvas);
+    /* Smoke that passed in front of the letters would change them into others. */
+    const struct sign sign = view->scenery.sign;
+    for (int i = 0; snow->puffs.count && i < sign.count; i++)
+        shape_draw(sign.lines[i].shape, canvas, sign.lines[i].at, INK_PLAIN);
     snow_drifts_draw(&view->drifts, canvas);
     snow_flakes_draw(&view->flakes, &view->scenery, canvas);
     if (snow->hint_ticks)
