@@ -118,12 +118,12 @@ TEST(snow_pieces_are_painted_by_glyph)
 
 TEST(snow_scenery_moves)
 {
-    struct trial trial = snow_start(snow_calm_setup(
-        "scene: a\npiece: cart\nacross: 0\nspeed: 2\nrest: 5\nframe:\n|C\n"
-        "piece: sign\ndown: 10\nticks: 60\nframe:\n|SA\nframe:\n|SB\n"
-        "piece: lamps\ndown: 20\nlights: L\nseconds: 1\nframe:\n|LLLLLLLLLL\n"
-        "piece: stove\ndown: 70\nsmoke: @\nframe:\n|@\n|H\n",
-        20, 20));
+    struct trial trial = snow_start(
+        snow_calm_setup("scene: a\npiece: cart\nacross: 0\nspeed: 2\nrest: 5\nframe:\n|C\n"
+                        "piece: sign\ndown: 10\nticks: 60\nframe:\n|SA\nframe:\n|SB\n"
+                        "piece: lamps\ndown: 20\nlights: L\nseconds: 1\nframe:\n|LLLLLLLLLL\n"
+                        "piece: stove\ndown: 70\nsmoke: @\nframe:\n|@\n|H\n",
+                        20, 20));
     CHECK_INT(trial_picture(&trial)[0], 'C');
     CHECK_HAS(trial_picture(&trial), "SA");
     CHECK_LACKS(trial_picture(&trial), "@");
@@ -190,7 +190,8 @@ TEST(snow_text_may_be_any_bytes)
                                                     : rng_between(&rng, -128, 127));
         struct level_set set = {0};
         struct problem problem;
-        CHECK(snow_scene_read(&test_arena, &(struct source){"-", bytes, (size_t)round}, &set, &problem));
+        CHECK(snow_scene_read(&test_arena, &(struct source){"-", bytes, (size_t)round}, &set,
+                              &problem));
         struct game_setup setup = snow_setup(1, 20, 20);
         setup.levels = &set;
         const struct trial trial = snow_start(setup);
@@ -229,7 +230,8 @@ static const char *sign_in(int width, int height, bool clock, const char *messag
 static const char *big(const char *text, struct point dot, int width)
 {
     struct canvas canvas = canvas_new(&test_arena, width, LETTER_ROWS * dot.y);
-    letters_draw(&canvas, (struct point){width / 2 - letters_width(text, dot) / 2, 0}, text, dot, 0);
+    letters_draw(&canvas, (struct point){width / 2 - letters_width(text, dot) / 2, 0}, text, dot,
+                 0);
     return canvas_as_text(&canvas);
 }
 

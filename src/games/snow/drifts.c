@@ -10,7 +10,7 @@ enum {
     ROOM_A_COLUMN = FIXED_ONE / 4, /* further from the edge */
     LEDGE_ROOM_MAX = FIXED_ONE,
 
-    ROUND_BEATS = 2 * BEATS_PER_SECOND, /* each ledge and column is looked at once a round */
+    ROUND_BEATS = 2 * BEATS_PER_SECOND,        /* each ledge and column is looked at once a round */
     SEASON_BEATS = 23 * 60 * BEATS_PER_SECOND, /* from one thaw to the next */
     COLD_MELT_ROUNDS = 200,
     THAW_MELT_ROUNDS = 45,
@@ -238,7 +238,8 @@ static char glyph_for(const char *by_eighths, fixed depth)
 }
 
 /* Snow may hide drawn scenery, but never text. */
-static void cover(const struct scenery *scenery, struct canvas *canvas, int x, int y, char glyph, ink color)
+static void cover(const struct scenery *scenery, struct canvas *canvas, int x, int y, char glyph,
+                  ink color)
 {
     if (y >= 0 && (scenery_layer(scenery, x, y) != LAYER_TEXT ||
                    shape_matter(scenery->shape, x, y) == MATTER_NONE))
@@ -283,6 +284,7 @@ void snow_drifts_draw(const struct drifts *drifts, struct canvas *canvas)
         if (depth < FIXED_ONE ? rest >= FROST_DEPTH : glyph_for(dunes, rest) != dunes[0])
             cover(scenery, canvas, x, top - 1, glyph_for(dunes, rest), SNOW_INK);
         for (int y = top; y < scenery->height; y++)
-            cover(scenery, canvas, x, y, glyph_for(dunes, FIXED_ONE), y == top ? SNOW_INK : SHADOW_INK);
+            cover(scenery, canvas, x, y, glyph_for(dunes, FIXED_ONE),
+                  y == top ? SNOW_INK : SHADOW_INK);
     }
 }

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    CELLS_A_FLAKE = 11,
+    CELLS_A_HUNDRED_FLAKES = 1260,
+    AURORA_SHARE = 3,      /* it fills about a third of its band */
     STICKING_PERCENT = 60, /* the rest go by, so that lower ledges get snow too */
     STRAY_EVERY = 23,
     SIDESTEP_MAX = FIXED(2), /* columns that the wind may add to one move */
@@ -79,16 +80,31 @@ static void create(struct flakes *flakes, int index)
     flake->speed = pick(rng, pace->speed) / BEATS_PER_SECOND;
     flake->x = (fixed)((uint32_t)index * PLANE_STEP_X % FIXED_ONE) * flakes->width;
     flake->x = wrap_int(flake->x + rng_between(rng, 0, FIXED(3)), FIXED(flakes->width));
-    flake->y = FIXED(fixed_floor((fixed)((uint32_t)index * PLANE_STEP_Y % FIXED_ONE) * flakes->height));
+    flake->y =
+        FIXED(fixed_floor((fixed)((uint32_t)index * PLANE_STEP_Y % FIXED_ONE) * flakes->height));
     flakes->waits[index] = rng_between(rng, 1, FIXED_RATIO(FIXED_ONE, flake->speed));
     choose_sway(flake, kind, rng);
     find_column(flake, 0, flakes->width);
 }
 
-struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier, int width,
-                              int height, int density)
+/* Scenery hides some of the flakes, so a fuller scene gets more, and as many show. */
+static int count_for(const struct scenery *scenery, int density)
 {
-    const int count = (width * height * density + 100 * CELLS_A_FLAKE - 1) / (100 * CELLS_A_FLAKE);
+    const int area = scenery->width * scenery->height;
+    const struct span aurora = scenery->scene->aurora;
+    int64_t covered = (int64_t)area * (aurora.high - aurora.low) / 100 / AURORA_SHARE;
+    for (int i = 0; i < area; i++)
+        covered += scenery->shape->cells[i].glyph != 0;
+    return (int)(((area + covered) * density + CELLS_A_HUNDRED_FLAKES - 1) /
+                 CELLS_A_HUNDRED_FLAKES);
+}
+
+struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
+                              const struct scenery *scenery, int density)
+{
+    const int width = scenery->width;
+    const int height = scenery->height;
+    const int count = count_for(scenery, density);
     struct flakes flakes = {ARENA_NEW(arena, struct flake, count),
                             ARENA_NEW(arena, fixed, count),
                             count,

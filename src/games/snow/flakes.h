@@ -34,8 +34,8 @@ struct flakes {
 };
 
 /* Keeps the flakes of `earlier` that are still wanted, and its random numbers. */
-struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier, int width,
-                              int height, int density);
+struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
+                              const struct scenery *scenery, int density);
 
 void snow_flakes_beat(struct flakes *flakes, uint32_t beat, fixed slant, struct drifts *drifts);
 void snow_flakes_draw(const struct flakes *flakes, const struct scenery *scenery,

@@ -57,7 +57,8 @@ void snow_piece_finish(struct arena *arena, struct part *piece)
     struct shape *still = shape_copy(arena, sprite->frames[0]);
     for (int frame = 1; frame < sprite->frame_count; frame++)
         for (int i = 0; i < still->width * still->height; i++)
-            if (memcmp(&still->cells[i], &sprite->frames[frame]->cells[i], sizeof(struct cell)) != 0)
+            if (memcmp(&still->cells[i], &sprite->frames[frame]->cells[i], sizeof(struct cell)) !=
+                0)
                 shape_erase(still, i % still->width, i / still->width);
     piece->still = still;
 }

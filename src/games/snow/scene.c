@@ -36,9 +36,8 @@ static bool read_span(struct section section, const char *key, int most, struct 
     if (!entry_numbers(entry, 0, most, ends, count, problem))
         return false;
     *span = (struct span){ends[0], ends[count - 1]};
-    return span->low <= span->high ||
-           problem_at(problem, entry->line, entry->column, "'%s:' takes the lower number first",
-                      key);
+    return span->low <= span->high || problem_at(problem, entry->line, entry->column,
+                                                 "'%s:' takes the lower number first", key);
 }
 
 /* Steps past the next word if it is one of the choices. Returns its index, or -1. */
@@ -135,7 +134,8 @@ static bool read_land(struct reader *reader, struct section section)
 /* A piece with no frames takes those of an earlier one with its name. */
 static bool borrow_picture(const struct reader *reader, struct section section, struct part *piece)
 {
-    static const char *const picture_keys[] = {"color", "colors", "styles", "ticks", "decoration", "blank"};
+    static const char *const picture_keys[] = {"color", "colors",     "styles",
+                                               "ticks", "decoration", "blank"};
     const struct entry *name = section.entries;
     for (int i = 0; i < COUNT_OF(picture_keys); i++) {
         const struct entry *stray = section_find(section, picture_keys[i]);

@@ -1,4 +1,5 @@
-/* A scene as its file describes it, for a window of any size. tty-arcade-levels(5) has the format. */
+/* A scene as its file describes it, for a window of any size. tty-arcade-levels(5) has the format.
+ */
 #ifndef SNOW_SCENE_H
 #define SNOW_SCENE_H
 

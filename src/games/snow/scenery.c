@@ -26,7 +26,7 @@ void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell
 
 /* `painter` may be NULL. */
 static void stamp(struct scenery *scenery, const struct shape *shape, struct point at,
-                        const struct part *painter, int layer)
+                  const struct part *painter, int layer)
 {
     for (int y = 0; y < shape->height; y++)
         for (int x = 0; x < shape->width; x++) {
@@ -237,7 +237,7 @@ struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene
                               .layers = ARENA_NEW(arena, uint8_t, width * height),
                               .picture = canvas_new(arena, width, height),
                               .sign = snow_sign_lay_out(arena, weather, surroundings),
-.anchor = {width / 2, height}};
+                              .anchor = {width / 2, height}};
     add_parts(arena, &scenery);
     if (scene->text)
         add_text(&scenery, scene->text);

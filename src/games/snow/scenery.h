@@ -1,4 +1,5 @@
-/* A scene laid out for one window: a still picture with its mask, and the things that move in it. */
+/* A scene laid out for one window: a still picture with its mask, and the things that move in it.
+ */
 #ifndef SNOW_SCENERY_H
 #define SNOW_SCENERY_H
 
@@ -29,7 +30,7 @@ struct sign {
     struct sign_line {
         const struct shape *shape;
         struct point at;
-    } *lines;
+    } * lines;
     int count;
 };
 

@@ -114,11 +114,14 @@ struct sign snow_sign_lay_out(struct arena *arena, const struct weather *weather
                               struct surroundings surroundings)
 {
     const int minute = surroundings.minute_of_day;
-    const char *time = weather->clock ? arena_printf(arena, "%02d:%02d", minute / 60, minute % 60) : "";
+    const char *time =
+        weather->clock ? arena_printf(arena, "%02d:%02d", minute / 60, minute % 60) : "";
     const char *message = weather->message ? weather->message : "";
     const struct point room = {surroundings.width, surroundings.height * 4 / 5};
-    const struct block clock = fit(arena, time, (struct point){room.x, room.y - (*message ? PARTING_ROWS + 1 : 0)});
-    const struct block words = fit(arena, message, (struct point){room.x, room.y - block_rows(clock)});
+    const struct block clock =
+        fit(arena, time, (struct point){room.x, room.y - (*message ? PARTING_ROWS + 1 : 0)});
+    const struct block words =
+        fit(arena, message, (struct point){room.x, room.y - block_rows(clock)});
     const int parting = clock.count && words.count && !words.dot.x ? PARTING_ROWS : 0;
     const int spare = surroundings.height - block_rows(clock) - parting - block_rows(words);
     struct point top = {surroundings.width / 2, max_int(0, spare + 3) / 7};

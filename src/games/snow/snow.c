@@ -4,7 +4,6 @@
 #include "core/text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum {
     SCENE_COLUMNS_MIN = 20,
@@ -31,13 +30,13 @@ static void rebuild(struct snow *snow)
 {
     const struct view *old = snow->view;
     struct view *view = &snow->views[old == snow->views];
-    const struct surroundings around = snow->surroundings;
     arena_clear(view->arena);
-    view->scenery = snow_scenery_build(view->arena, scene_shown(snow), around, &snow->weather);
+    view->scenery =
+        snow_scenery_build(view->arena, scene_shown(snow), snow->surroundings, &snow->weather);
     view->drifts =
         snow_drifts_new(view->arena, &view->scenery, old->drifts.scenery ? &old->drifts : NULL);
-    view->flakes = snow_flakes_new(view->arena, &old->flakes, around.width, around.height,
-                                   snow->weather.density);
+    view->flakes =
+        snow_flakes_new(view->arena, &old->flakes, &view->scenery, snow->weather.density);
     arena_clear(old->arena);
     snow->view = view;
 }
@@ -68,7 +67,8 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     struct snow *snow = ARENA_NEW(arena, struct snow, 1);
     *snow = (struct snow){
         .scenes = setup->levels,
-        .scene = setup->level < 1 ? setup->levels->count : (setup->level - 1) % setup->levels->count,
+        .scene =
+            setup->level < 1 ? setup->levels->count : (setup->level - 1) % setup->levels->count,
         .weather = setup->weather,
         .surroundings = setup->surroundings,
         .view = snow->views,
@@ -99,10 +99,9 @@ static int next_density(int density, int direction)
 /* Fresh presses, and now and then an arrow that is being held. */
 static unsigned buttons_of(struct snow *snow, struct input input)
 {
-    const unsigned held = (input.x == -PUSH_FULL ? BUTTON_LEFT : 0U) |
-                          (input.x == PUSH_FULL ? BUTTON_RIGHT : 0U) |
-                          (input.y == -PUSH_FULL ? BUTTON_UP : 0U) |
-                          (input.y == PUSH_FULL ? BUTTON_DOWN : 0U);
+    const unsigned held =
+        (input.x == -PUSH_FULL ? BUTTON_LEFT : 0U) | (input.x == PUSH_FULL ? BUTTON_RIGHT : 0U) |
+        (input.y == -PUSH_FULL ? BUTTON_UP : 0U) | (input.y == PUSH_FULL ? BUTTON_DOWN : 0U);
     snow->held_ticks = held && !input.pressed ? snow->held_ticks + 1 : 0;
     if (snow->held_ticks < REPEAT_TICKS)
         return input.pressed;

@@ -15,9 +15,8 @@ enum {
 
 struct wind snow_wind_new(int setting)
 {
-    return (struct wind){.setting = setting,
-                         .slant = setting * SLANT_A_STEP,
-                         .beats_left = 3 * BEATS_PER_SECOND};
+    return (struct wind){
+        .setting = setting, .slant = setting * SLANT_A_STEP, .beats_left = 3 * BEATS_PER_SECOND};
 }
 
 /* A gust blows the way that the air is already moving, and a lull always follows it. */
