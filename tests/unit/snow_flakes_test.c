@@ -59,18 +59,23 @@ TEST(snow_fills_the_sky_evenly_from_the_first_frame_in_any_wind)
         struct trial trial = snow_start(setup);
         int in_row[SKY] = {0};
         int total = 0;
+        int squares = 0;
         for (int look = 0; look < 40; look++, snow_wait(&trial, 2)) {
             const struct canvas sky = snow_snapshot(&trial);
             const int share = flakes_in(&sky, (struct rect){0, 0, WIDTH, SKY}) / 8;
             for (int tile = 0; tile < 8; tile++) {
                 const struct rect area = {tile % 4 * TILE_WIDTH, tile / 4 * TILE_HEIGHT, TILE_WIDTH,
                                           TILE_HEIGHT};
-                CHECK_RANGE(flakes_in(&sky, area), share * 2 / 3, share * 4 / 3);
+                const int excess = flakes_in(&sky, area) - share;
+                CHECK_RANGE(excess, -share * 2 / 5, share * 2 / 5);
+                squares += excess * excess;
             }
             for (int y = 0; y < SKY; y++)
                 in_row[y] += flakes_in(&sky, (struct rect){0, y, WIDTH, 1});
             total += 8 * share;
         }
+        /* Flakes thrown at random would make these two about equal. */
+        CHECK_RANGE(squares, 0, total / 2);
         for (int y = 0; y < SKY; y++)
             CHECK_RANGE(in_row[y], total / SKY * 85 / 100, total / SKY * 115 / 100);
     }

@@ -26,7 +26,7 @@ static const struct kind {
     struct span speed; /* rows a second */
     struct span sway;  /* columns */
     struct span sway_seconds;
-} kinds[] = {
+} kinds[FLAKE_KINDS] = {
     {DISTANCE_FAR, '.', INK_DIM, {TENTHS(7), TENTHS(12)}, {TENTHS(4), TENTHS(14)}, {7, 14}},
     {DISTANCE_MIDDLE, '.', INK_PLAIN, {TENTHS(12), TENTHS(17)}, {TENTHS(6), TENTHS(18)}, {5, 10}},
     {DISTANCE_MIDDLE, '+', INK_PLAIN, {TENTHS(17), TENTHS(24)}, {TENTHS(8), TENTHS(22)}, {4, 8}},
@@ -105,13 +105,12 @@ struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
     const int width = scenery->width;
     const int height = scenery->height;
     const int count = count_for(scenery, density);
-    struct flakes flakes = {ARENA_NEW(arena, struct flake, count),
-                            ARENA_NEW(arena, fixed, count),
-                            count,
-                            width,
-                            height,
-                            earlier->entry,
-                            earlier->rng};
+    struct flakes flakes = *earlier;
+    flakes.all = ARENA_NEW(arena, struct flake, count);
+    flakes.waits = ARENA_NEW(arena, fixed, count);
+    flakes.count = count;
+    flakes.width = width;
+    flakes.height = height;
     const bool same_window = width == earlier->width && height == earlier->height;
     const int kept = same_window ? min_int(count, earlier->count) : 0;
     for (int i = 0; i < kept; i++) {
@@ -126,8 +125,10 @@ struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
 static void enter_at_top(struct flakes *flakes, int index)
 {
     struct flake *flake = &flakes->all[index];
-    flakes->entry = (flakes->entry + GOLDEN_STEP) % FIXED_ONE;
-    flake->x = flakes->entry * flakes->width;
+    /* Flakes of one kind fall together, so each kind is spread out on its own. */
+    fixed *entry = &flakes->entries[kind_of(index) - kinds];
+    *entry = (*entry + GOLDEN_STEP) % FIXED_ONE;
+    flake->x = *entry * flakes->width;
     flake->y -= FIXED(flakes->height);
     flake->landed = false;
     choose_sway(flake, kind_of(index), &flakes->rng);

@@ -4,6 +4,8 @@
 
 #include "drifts.h"
 
+enum { FLAKE_KINDS = 4 };
+
 enum distance {
     DISTANCE_FAR,    /* passes behind the scenery */
     DISTANCE_MIDDLE, /* lands on it */
@@ -29,7 +31,7 @@ struct flakes {
     fixed *waits; /* beats until each one's next move; apart, as every beat goes through them */
     int count;
     int width, height;
-    fixed entry; /* the share of the width at which the last flake came in */
+    fixed entries[FLAKE_KINDS]; /* the share of the width at which the last of a kind came in */
     struct rng rng;
 };
 
