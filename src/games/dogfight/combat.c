@@ -136,7 +136,7 @@ static void fire_torpedo(struct dogfight *game, const struct craft *bomber)
 void dogfight_work_guns(struct dogfight *game, struct craft *ship, struct input input)
 {
     const int reload_ticks = dogfight_models[ship->kind].reload_ticks;
-    if (!reload_ticks || ship->warp_ticks)
+    if (!reload_ticks)
         return;
     if (input.pressed & BUTTON_FIRE)
         ship->burst_left = BURST_BOLTS;
