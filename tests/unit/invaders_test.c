@@ -86,15 +86,17 @@ static int cover_cells(const struct trial *trial)
 }
 
 /* What a terminal with no key releases makes of one press. */
+static struct input tapped(int direction, int tick)
+{
+    const uint8_t button = direction < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    const int push = tick < PUSH_KICK_TICKS ? PUSH_FULL : PUSH_CREEP;
+    return (struct input){.x = (int8_t)(direction * push), .pressed = tick ? 0 : button};
+}
+
 static void tap(struct trial *trial, int direction, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        trial_tick(trial,
-                   (struct input){
-                       .x = (int8_t)(direction * (tick < PUSH_KICK_TICKS ? PUSH_FULL : PUSH_CREEP)),
-                       .pressed = tick            ? 0
-                                  : direction < 0 ? BUTTON_LEFT
-                                                  : BUTTON_RIGHT});
+        trial_tick(trial, tapped(direction, tick));
 }
 
 TEST(each_insect_has_its_worth_and_a_beetle_takes_two_hits)
@@ -136,14 +138,14 @@ TEST(a_flock_steps_one_insect_at_a_time_and_quickens_as_it_thins)
     struct trial last = play(QUIET "flock:\n|g\npace: 20\n");
     hold(&many, idle, 3);
     const struct insect *insects = garden_of(&many)->swarm.insects;
-    CHECK_INT(body_box(insects[0].body).x, 1);
-    CHECK_INT(body_box(insects[1].body).x, 6);
+    CHECK_INT(body_box(insects[9].body).x, 55);
+    CHECK_INT(body_box(insects[8].body).x, 48);
     hold(&many, idle, 2 * SECOND - 3);
     hold(&few, idle, 2 * SECOND);
     hold(&last, idle, 2 * SECOND);
     CHECK_INT(body_box(first_of(&many, INSECT)).x, 4);
     CHECK_INT(body_box(first_of(&few, INSECT)).x, 10);
-    CHECK_INT(body_box(first_of(&last, INSECT)).x, 18);
+    CHECK_INT(body_box(first_of(&last, INSECT)).x, 14);
 }
 
 TEST(flocks_turn_at_the_ends_of_their_own_lanes)
@@ -358,6 +360,95 @@ TEST(the_autopilot_clears_every_wave_on_several_seeds)
     }
 }
 
+/* The columns of the nearest insect and the nearest drop, as a player takes them in. */
+struct glance {
+    int insect, drop;
+};
+
+static int nearest(const struct trial *trial, enum kind kind)
+{
+    const int here = middle_of(garden_of(trial)->lantern);
+    int best = 2 * FIELD_WIDTH;
+    const struct body *body;
+    for (int i = 0; (body = world_next(&garden_of(trial)->world, KIND_BIT(kind), &i));)
+        if (abs(middle_of(body) - here) < abs(best - here))
+            best = middle_of(body);
+    return best;
+}
+
+/* The way to tap, or 0 to fire. */
+static int choose_tap(struct glance seen, int here)
+{
+    if (abs(seen.drop - here) <= 2)
+        return seen.drop > here ? -1 : 1;
+    const int toward = abs(seen.insect - here) > 1 ? sign_int(seen.insect - here) : 0;
+    return abs(seen.drop - (here + 3 * toward)) <= 2 ? 0 : toward;
+}
+
+/* Presses one key every 250 ms and never holds it, going by what was on screen 250 ms before. */
+static bool tapper_clears_a_wave(uint32_t seed)
+{
+    enum { REACTION_TICKS = 15 };
+    struct trial trial = trial_start(game(), trial_setup(game(), seed));
+    struct glance seen = {0, 2 * FIELD_WIDTH};
+    while (trial.status.phase == PHASE_PLAYING && trial.status.level == 1) {
+        const int direction = choose_tap(seen, middle_of(garden_of(&trial)->lantern));
+        seen = (struct glance){nearest(&trial, INSECT), nearest(&trial, DROP)};
+        for (int tick = 0; tick < REACTION_TICKS; tick++)
+            trial_tick(&trial, direction ? tapped(direction, tick) : tick ? idle : fire);
+    }
+    return trial.status.level == 2;
+}
+
+TEST(a_slow_player_with_tapped_keys_mostly_clears_the_first_wave)
+{
+    int cleared = 0;
+    for (uint32_t seed = 1; seed <= 20; seed++)
+        cleared += tapper_clears_a_wave(seed);
+    CHECK_RANGE(cleared, 18, 20);
+}
+
+TEST(no_built_in_flock_flies_through_another)
+{
+    struct game_setup setup = trial_setup(game(), 1);
+    for (; setup.level <= setup.levels->count; setup.level++) {
+        struct trial trial = trial_start(game(), setup);
+        struct garden *garden = garden_of(&trial);
+        garden->wave.fire = garden->wave.dives = 0;
+        for (; trial.ticks < 30 * SECOND; hold(&trial, idle, 10))
+            for (int i = 0; i < garden->swarm.count; i++)
+                CHECK_THAT(!world_touching(&garden->world, garden->swarm.insects[i].body,
+                                           KIND_BIT(INSECT)),
+                           "wave %d:\n%s", setup.level, trial_picture(&trial));
+    }
+}
+
+TEST(any_wave_plays_with_sprites_that_have_nothing_solid)
+{
+    struct game_setup setup =
+        setup_of("wave: Worst\nsink: 2\nfire: 240\ndives: 60\nflock:\n"
+                 "|m m m m m m m m m m m m m\n|\n| b w b w b w b w b w b w b\n"
+                 "pace: 240\nflock:\n|m\nline: 6\npace: 1\n");
+    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    setup.sprites = &sheet;
+    for (int i = 0; i < sheet.count; i++) {
+        if (!strstr(sheet.sprites[i].name, "invaders-"))
+            continue;
+        const struct source hollow = source_of(arena_printf(
+            &test_arena, "sprite: %s\ndecoration: all\nframe:\n|?\n", sheet.sprites[i].name));
+        CHECK(sheet_replace(&test_arena, &sheet, &hollow, &(struct problem){0}));
+        setup.level = i % 2 ? 1 : LEVEL_MAX;
+        struct trial trial = trial_start(game(), setup);
+        for (; trial.status.phase == PHASE_PLAYING && trial.ticks < 20 * SECOND;
+             trial_pilot(&trial))
+            if (trial.ticks % 50 == 0) {
+                struct trial resumed = trial_resume(&trial);
+                CHECK_INT(count_of(&resumed, INSECT), count_of(&trial, INSECT));
+                game()->draw(trial.state, &trial.canvas);
+            }
+    }
+}
+
 TEST(a_resumed_swarm_waits_for_the_player)
 {
     struct trial trial = trial_start(game(), trial_setup(game(), 5));
@@ -367,7 +458,6 @@ TEST(a_resumed_swarm_waits_for_the_player)
     CHECK_INT(count_of(&resumed, INSECT), count_of(&trial, INSECT));
     CHECK_INT(cover_cells(&resumed), cover_cells(&trial));
     CHECK_INT(lantern_x(&resumed), lantern_x(&trial));
-    trial_tick(&resumed, idle);
     const char *before = trial_picture(&resumed);
     CHECK_HAS(before, "GET READY");
     hold(&resumed, idle, 2 * SECOND);

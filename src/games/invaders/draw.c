@@ -30,7 +30,7 @@ static void draw_news(const struct garden *garden, struct canvas *canvas)
     if (garden->prize.wait)
         canvas_printf(canvas, garden->prize.x, FIREFLY_ROW, INK_YELLOW | INK_BOLD, "+%d",
                       garden->prize.points);
-    else if (garden->stage == STAGE_CALM && garden->clock > 0)
+    else if (garden->stage == STAGE_CALM)
         canvas_text_centered(canvas, FIREFLY_ROW, INK_BOLD, "  GET READY  ");
     if (garden->stage == STAGE_CLEARED)
         canvas_text_centered(canvas, CLEARED_ROW, INK_YELLOW | INK_BOLD,

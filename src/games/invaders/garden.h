@@ -61,7 +61,7 @@ struct insect {
 struct flock {
     struct flock_plan plan;
     int first, end; /* its part of the swarm's insects */
-    int next;       /* those before this one have taken the lap's step */
+    int next;       /* whose turn it is in the lap, from `first` to `end` */
     int step;       /* the heading, or 0 when the lane leaves no room */
     int laps;
     int alive;

@@ -5,16 +5,28 @@
 #include <string.h>
 
 enum {
-    TOP_SPEED = 9,       /* columns a second: the last insect can still be hit with tapped keys */
+    TOP_SPEED = 7,       /* columns a second: the last insect can still be hit with tapped keys */
     SINK_LINE_TICKS = 6, /* from one line's sinking to the next's */
 };
+
+/* Turns an insect's index into its turn in the lap, and back. The leading edge goes first, so that
+ * no insect steps up against its neighbour. */
+static int in_lap_order(const struct flock *flock, int index)
+{
+    return flock->step > 0 ? flock->first + flock->end - 1 - index : index;
+}
+
+static bool has_stepped(const struct swarm *swarm, const struct insect *insect)
+{
+    const struct flock *flock = &swarm->flocks[insect->flock];
+    return in_lap_order(flock, (int)(insect - swarm->insects)) < flock->next;
+}
 
 struct point invaders_home(const struct swarm *swarm, const struct insect *insect)
 {
     const struct flock *flock = &swarm->flocks[insect->flock];
-    const bool has_stepped = insect - swarm->insects < flock->next;
     return (struct point){insect->column * COLUMN_PITCH + flock->plan.shift +
-                              (has_stepped ? flock->step : 0),
+                              (has_stepped(swarm, insect) ? flock->step : 0),
                           SWARM_ROW + insect->line * INSECT_HEIGHT + swarm->depth +
                               (insect->line >= swarm->sunk_from)};
 }
@@ -22,9 +34,8 @@ struct point invaders_home(const struct swarm *swarm, const struct insect *insec
 static const struct shape *wings_of(const struct garden *garden, const struct insect *insect)
 {
     const struct flock *flock = &garden->swarm.flocks[insect->flock];
-    const bool has_stepped = insect - garden->swarm.insects < flock->next;
     return sprite_frame(garden->art.insects[insect->species],
-                        flock->laps + has_stepped + insect->line);
+                        flock->laps + has_stepped(&garden->swarm, insect) + insect->line);
 }
 
 void invaders_settle(struct garden *garden, struct insect *insect)
@@ -123,7 +134,7 @@ static void step_next_insect(struct garden *garden, struct flock *flock)
         }
         if (flock->next == flock->first)
             begin_lap(&garden->swarm, flock);
-        insect = &garden->swarm.insects[flock->next++];
+        insect = &garden->swarm.insects[in_lap_order(flock, flock->next++)];
     } while (!insect->body);
     follow(garden, insect);
 }
@@ -144,7 +155,7 @@ static void sink_next_line(struct garden *garden)
     if (swarm->sunk_from == 0 && !garden->landed) {
         swarm->depth++;
         swarm->sunk_from = WAVE_LINES;
-        swarm->sink_wait = sink_ticks(garden) - (WAVE_LINES - 1) * SINK_LINE_TICKS;
+        swarm->sink_wait = max_int(1, sink_ticks(garden) - (WAVE_LINES - 1) * SINK_LINE_TICKS);
     }
 }
 

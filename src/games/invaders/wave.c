@@ -3,7 +3,7 @@
 
 enum { PACE_MAX = 240, FIRE_MAX = 240, DIVES_MAX = 60, TOADSTOOLS_MAX = 5, SINK_SECONDS_MIN = 2 };
 
-static const struct wave usual_wave = {.sink = 14, .fire = 40, .toadstools = 3};
+static const struct wave usual_wave = {.sink = 10, .fire = 40, .toadstools = 3};
 static const struct flock_plan usual_flock = {.pace = 30, .lane = {1, WAVE_COLUMNS}};
 static const char *const headings[] = {"left", "right", NULL};
 
