@@ -23,7 +23,7 @@ SOURCES := $(call find,src,*.c)
 LEVELS := $(call find,levels,*.txt)
 ALL_C := $(call find,src include tests,*.[ch])
 # Everything but these links without ncurses, and the tests link that way.
-TERMINAL := $(wildcard src/main.c src/term/screen.c src/term/terminal.c src/term/loop.c)
+TERMINAL := src/main.c src/loop.c src/term/screen.c src/term/terminal.c
 HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builtin.o
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))

@@ -16,7 +16,7 @@ struct source {
 /* Lines and columns count from 1. */
 struct problem {
     int line, column;
-    char message[200];
+    char message[320];
 };
 
 /* Returns false, so that a reader can end with `return problem_at(...)`. */

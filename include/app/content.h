@@ -1,0 +1,31 @@
+/* Levels and sprites: ours, and those that users have installed or named. */
+#ifndef APP_CONTENT_H
+#define APP_CONTENT_H
+
+#include "app/disk.h"
+#include "app/notices.h"
+#include "app/options.h"
+
+/* The levels that a game is played on. */
+struct course {
+    struct level_set set;
+    const char *id; /* tells saves apart; empty for the built-in levels */
+    int first;      /* the level or scene that was asked for, or 0 */
+};
+
+/* Ours, with the user's in their place. */
+struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices);
+
+/* The files of the level sets that are installed for a game. */
+struct listing content_sets(struct arena *arena, const struct game *game);
+
+/* Loads a file, or the built-in levels for a NULL path. Returns NULL, or what is wrong. */
+const char *content_load(struct arena *arena, const struct game *game, const char *path,
+                         struct notices *notices, struct course *course);
+
+/* Loads what --level or --scene asks for. On failure, *why says what is wrong. */
+enum exit_status content_choose(struct arena *arena, const struct game *game,
+                                const struct options *options, struct notices *notices,
+                                struct course *course, const char **why);
+
+#endif

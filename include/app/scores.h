@@ -1,0 +1,38 @@
+/* Each game's top ten. */
+#ifndef APP_SCORES_H
+#define APP_SCORES_H
+
+#include "app/options.h"
+#include "app/store.h"
+
+enum { SCORES_KEPT = 10, NAME_BYTES = 8 * NAME_COLUMNS + 1, DATE_BYTES = sizeof "2000-01-31" };
+
+struct score {
+    int points;
+    char name[NAME_BYTES];
+    char date[DATE_BYTES];
+    enum difficulty difficulty;
+};
+
+struct score_table {
+    struct score scores[SCORES_KEPT]; /* best first; zeroed past the count */
+    int count;
+};
+
+/* Makes the name printable, and cuts it to NAME_COLUMNS. */
+void score_set_name(struct score *score, const char *name);
+
+struct score_table scores_load(struct store *store, const struct game *game);
+
+/* Returns the score's place from 1, or 0 for none, and gives the table as it now stands. */
+int scores_add(struct store *store, const struct game *game, const struct score *score,
+               struct score_table *table);
+
+/* Gives a score that has been added a new name, in the file too. Returns its place as above. */
+int scores_rename(struct store *store, const struct game *game, struct score *score,
+                  const char *name, struct score_table *table);
+
+/* One line of a table. All have the same width. */
+const char *score_line(struct arena *arena, const struct score_table *table, int index);
+
+#endif

@@ -1,0 +1,28 @@
+/* Turns canvases into the bytes that bring the terminal up to date. The only user of ncurses.
+ *
+ * ncurses writes into a pipe, not to the terminal. That way a frame has a known size, leaves in one
+ * write together with its probe, and cannot hold up the game when the terminal stops reading. */
+#ifndef TERM_SCREEN_H
+#define TERM_SCREEN_H
+
+#include "core/canvas.h"
+#include "core/writer.h"
+
+struct screen_traits {
+    const char *enter, *leave; /* what takes over the screen, and gives it back */
+    bool many_colors;
+};
+
+/* Returns NULL, or why this terminal will not do. */
+const char *screen_open(struct arena *arena, struct screen_traits *traits);
+
+/* Clears the terminal, whatever it shows, and takes up a new size. */
+void screen_reset(struct point size, struct writer *out);
+
+/* The canvas has the size given to screen_reset. Adds nothing if nothing has changed. */
+void screen_paint(const struct canvas *canvas, struct writer *out);
+
+/* Changes to deeper colours. Call screen_reset next. */
+void screen_suit_light_background(void);
+
+#endif

@@ -1,0 +1,45 @@
+/* The terminal as the loop sees it: events in, frames out, and always given back as it was. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "core/canvas.h"
+#include "core/event.h"
+
+struct terminal_modes {
+    bool releases; /* key releases and focus reports, where the terminal has them */
+    bool pointer;
+    bool calm; /* nobody is steering, so the link is seldom probed */
+};
+
+/* Returns NULL, or why not. Touches nothing yet. */
+const char *terminal_open(struct arena *arena, bool input_is_taken);
+
+/* Takes over the screen and the keyboard. Safe to repeat. */
+void terminal_enter(void);
+
+/* Gives them back, and swallows the replies and keys that are still on their way. */
+void terminal_leave(void);
+
+/* Forgets what the screen shows and reads its size again. */
+struct point terminal_refresh(void);
+
+bool terminal_has_gone(void);
+
+/* Sleeps until the deadline, input, a signal, or until `other_fd` (-1 for none) is readable. */
+void terminal_wait(micros deadline, int other_fd);
+
+/* Gives the events that have arrived, and then false. */
+bool terminal_next_event(struct event *event, micros now);
+
+/* True once after something other than the caller's state has made the picture out of date. */
+bool terminal_take_stale(void);
+
+/* Call when a frame is due. Returns a blank canvas to draw on, or NULL and the time to try again
+ * if the link has no room. */
+struct canvas *terminal_begin_frame(micros now, micros *retry_at);
+void terminal_end_frame(struct terminal_modes modes, bool bell, micros now);
+
+/* When the link counts as lost if no reply has come, or NEVER. */
+micros terminal_silent_at(void);
+
+#endif

@@ -1,0 +1,27 @@
+/* The terminal device: raw mode, its size, and reads and writes that never block.
+ * tty_raw, tty_restore, tty_read and tty_write are safe in a signal handler. */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include "core/event.h"
+
+#include <sys/types.h>
+
+/* Returns NULL, or why there is no terminal. Keys come from standard input, or with
+ * `input_is_taken` from the controlling terminal. */
+const char *tty_open(bool input_is_taken);
+
+int tty_input(void);
+int tty_output(void);
+void tty_raw(void);
+
+/* Also discards input that has not been read. */
+void tty_restore(void);
+
+struct point tty_size(void);
+
+/* These return the bytes moved, perhaps 0, or -1 once the terminal has gone. */
+ssize_t tty_read(void *bytes, size_t size);
+ssize_t tty_write(const void *bytes, size_t size);
+
+#endif

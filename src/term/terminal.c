@@ -1,0 +1,276 @@
+#include "term/terminal.h"
+
+#include "term/clock.h"
+#include "term/keys.h"
+#include "term/pacer.h"
+#include "term/screen.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PROBE "\033[5n"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+#define RELEASES_ON "\033[>15u\033[?1004h"
+#define RELEASES_OFF "\033[<u\033[?1004l"
+#define POINTER_ON "\033[?1003h\033[?1006h"
+#define POINTER_OFF "\033[?1003l\033[?1006l"
+
+/* Input that is this long in coming after the rest is the shell's. */
+#define QUIET_BEFORE_LEAVING MILLISECONDS(30)
+#define LONGEST_WRITE_ON_LEAVING SECONDS(2)
+#define LONGEST_LEAVING SECONDS(10)
+
+/* Enough for any paste, and few enough that an endless stream cannot stop the game. */
+enum { READS_PER_WAIT = 64 };
+
+static struct {
+    struct screen_traits traits;
+    struct terminal_modes modes;
+    bool entered, gone, stale, light, needs_reset, asked_background;
+    struct pacer pacer;
+
+    struct decoder decoder;
+    uint8_t input[4096];
+    size_t input_size, input_used;
+    int reads_left;
+
+    struct writer output;
+    size_t output_sent;
+
+    struct arena *canvas_arena;
+    struct canvas canvas;
+} terminal;
+
+static void queue(const char *text)
+{
+    writer_add(&terminal.output, text, strlen(text));
+}
+
+static void flush(void)
+{
+    const size_t left = terminal.output.size - terminal.output_sent;
+    const ssize_t written = left ? tty_write(terminal.output.text + terminal.output_sent, left) : 0;
+    terminal.gone |= written < 0;
+    terminal.output_sent += written < 0 ? left : (size_t)written;
+    if (terminal.output_sent == terminal.output.size)
+        terminal.output.size = terminal.output_sent = 0;
+}
+
+/* Sends, by way of `send`, all that undoes what has been set. */
+static void undo_modes(void (*send)(const char *text))
+{
+    if (terminal.modes.pointer)
+        send(POINTER_OFF);
+    if (terminal.modes.releases)
+        send(RELEASES_OFF);
+    send(PASTE_OFF);
+    send(terminal.traits.leave);
+}
+
+static void send_at_once(const char *text)
+{
+    tty_write(text, strlen(text));
+}
+
+static void leave_in_a_crash(void)
+{
+    enum { WAIT_FOR_REPLIES_MS = 300 };
+    if (!terminal.entered)
+        return;
+    undo_modes(send_at_once);
+    if (terminal.pacer.unanswered)
+        poll(NULL, 0, WAIT_FOR_REPLIES_MS);
+    tty_restore();
+}
+
+/* tmux and screen answer probes themselves, and a reply would wake screen's blanker. At the far end
+ * of an SSH link, though, their answers measure it as well as any terminal's. */
+static bool is_inside_multiplexer(void)
+{
+    const char *type = getenv("TERM");
+    const bool by_type = type && (strncmp(type, "tmux", 4) == 0 || strncmp(type, "screen", 6) == 0);
+    return getenv("TMUX") || getenv("STY") || (by_type && !getenv("SSH_CONNECTION"));
+}
+
+const char *terminal_open(struct arena *arena, bool input_is_taken)
+{
+    terminal.output.arena = arena;
+    terminal.canvas_arena = arena_child(arena);
+    const char *why_not = tty_open(input_is_taken);
+    if (why_not)
+        return why_not;
+    /* Before ncurses starts, or it would put in handlers of its own. */
+    if (!signals_install(leave_in_a_crash))
+        return "cannot make a pipe";
+    return screen_open(arena, &terminal.traits);
+}
+
+void terminal_enter(void)
+{
+    tty_raw();
+    if (terminal.entered) /* the program was stopped, and a shell may have changed anything */
+        undo_modes(queue);
+    else
+        pacer_init(&terminal.pacer, !is_inside_multiplexer());
+    terminal.entered = true;
+    terminal.modes = (struct terminal_modes){0};
+    queue(terminal.traits.enter);
+    queue(PASTE_ON);
+    if (terminal.pacer.enabled && terminal.traits.many_colors && !terminal.asked_background)
+        queue(ASK_BACKGROUND);
+    terminal.asked_background = true;
+    if (pacer_lone_probe(&terminal.pacer, clock_now()))
+        queue(PROBE);
+    flush();
+}
+
+void terminal_leave(void)
+{
+    if (!terminal.entered)
+        return;
+    const micros started = clock_now();
+    undo_modes(queue);
+    /* Once this is answered, no release, mouse report or tail of a key can still be on its way. */
+    if (terminal.pacer.answering) {
+        pacer_extra_probe(&terminal.pacer, started);
+        queue(PROBE);
+    }
+    flush();
+    for (micros now = started; !terminal.gone; now = clock_now()) {
+        for (struct event event; terminal_next_event(&event, now);)
+            continue;
+        const micros quiet = terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING;
+        const bool all_answered = terminal.pacer.answering && !terminal.pacer.unanswered;
+        micros until = later(pacer_replies_due_by(&terminal.pacer), all_answered ? 0 : quiet);
+        if (terminal.output.size)
+            until = later(until, started + LONGEST_WRITE_ON_LEAVING);
+        until = sooner(until, started + LONGEST_LEAVING);
+        if (now >= until)
+            break;
+        terminal_wait(until, -1);
+    }
+    terminal.entered = false;
+    tty_restore();
+}
+
+struct point terminal_refresh(void)
+{
+    const struct point size = tty_size();
+    arena_clear(terminal.canvas_arena);
+    terminal.canvas = canvas_new(terminal.canvas_arena, size.x, size.y);
+    terminal.needs_reset = terminal.stale = true;
+    return size;
+}
+
+bool terminal_has_gone(void)
+{
+    return terminal.gone;
+}
+
+void terminal_wait(micros deadline, int other_fd)
+{
+    struct pollfd watched[] = {
+        {.fd = tty_input(), .events = POLLIN},
+        {.fd = terminal.output.size ? tty_output() : -1, .events = POLLOUT},
+        {.fd = signals_fd(), .events = POLLIN},
+        {.fd = other_fd, .events = POLLIN},
+    };
+    deadline = sooner(deadline, decoder_deadline(&terminal.decoder));
+    const micros timeout = later(0, deadline - clock_now());
+    poll(watched, COUNT_OF(watched),
+         deadline == NEVER ? -1 : (int)sooner((timeout + 999) / 1000, INT_MAX));
+    terminal.gone |= (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    terminal.reads_left = watched[0].revents & POLLIN ? READS_PER_WAIT : 0;
+    if (watched[1].revents)
+        flush();
+    if (watched[2].revents)
+        signals_settle();
+}
+
+static bool has_input(void)
+{
+    enum { KEYSTROKE_BYTES = 64 };
+    if (terminal.input_used < terminal.input_size)
+        return true;
+    if (terminal.reads_left == 0)
+        return false;
+    const ssize_t size = tty_read(terminal.input, sizeof terminal.input);
+    terminal.gone |= size < 0;
+    terminal.reads_left = size > KEYSTROKE_BYTES ? terminal.reads_left - 1 : 0;
+    terminal.input_size = size < 0 ? 0 : (size_t)size;
+    terminal.input_used = 0;
+    return size > 0;
+}
+
+bool terminal_next_event(struct event *event, micros now)
+{
+    while (has_input()) {
+        if (!decoder_feed(&terminal.decoder, terminal.input[terminal.input_used++], now, event))
+            continue;
+        if (event->type == EVENT_STATUS_REPLY) {
+            pacer_reply(&terminal.pacer, now);
+        } else if (event->type != EVENT_LIGHT_BACKGROUND) {
+            pacer_key(&terminal.pacer, now);
+            return true;
+        } else if (!terminal.light) {
+            screen_suit_light_background();
+            terminal.light = terminal.needs_reset = terminal.stale = true;
+        }
+    }
+    return decoder_expire(&terminal.decoder, now, event);
+}
+
+bool terminal_take_stale(void)
+{
+    const bool stale = terminal.stale;
+    terminal.stale = false;
+    return stale;
+}
+
+struct canvas *terminal_begin_frame(micros now, micros *retry_at)
+{
+    *retry_at = NEVER;
+    if (terminal.output.size)
+        return NULL;
+    if (pacer_lone_probe(&terminal.pacer, now)) {
+        queue(PROBE);
+        flush();
+    }
+    *retry_at = pacer_ready_at(&terminal.pacer, now);
+    if (*retry_at > now)
+        return NULL;
+    canvas_clear(&terminal.canvas);
+    terminal.canvas.detail = terminal.pacer.detail;
+    return &terminal.canvas;
+}
+
+void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
+{
+    if (modes.releases != terminal.modes.releases)
+        queue(modes.releases ? RELEASES_ON : RELEASES_OFF);
+    if (modes.pointer != terminal.modes.pointer)
+        queue(modes.pointer ? POINTER_ON : POINTER_OFF);
+    terminal.modes = modes;
+    if (terminal.needs_reset)
+        screen_reset((struct point){terminal.canvas.width, terminal.canvas.height},
+                     &terminal.output);
+    terminal.needs_reset = false;
+    screen_paint(&terminal.canvas, &terminal.output);
+    if (bell)
+        queue("\a");
+    terminal.pacer.calm = modes.calm;
+    if (terminal.output.size && pacer_frame(&terminal.pacer, terminal.output.size, now))
+        queue(PROBE);
+    flush();
+}
+
+micros terminal_silent_at(void)
+{
+    return pacer_silent_at(&terminal.pacer);
+}
