@@ -28,7 +28,7 @@ HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builti
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
 
-.PHONY: all run deps check lint strict sanitize format clean FORCE
+.PHONY: all run deps check replays lint strict sanitize format clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/tty-arcade
@@ -71,6 +71,9 @@ deps:
 # ONLY=word runs the tests whose names or files contain the word.
 check: all $(BUILD)/run-tests
 	@$(BUILD)/run-tests $(BUILD)/tty-arcade $(ONLY)
+
+replays:
+	REWRITE_REPLAYS=1 $(MAKE) check ONLY=replay_test
 
 sanitize:
 	$(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'

@@ -40,6 +40,9 @@ extern const struct keymap default_keymap;
 /* Applies the entries that name actions. A key that is given a new job loses its old one. */
 bool keymap_read(struct keymap *keymap, struct section settings, struct problem *problem);
 
+/* 0 if the word names no key that can be bound. */
+uint32_t keymap_key_named(const char *word);
+
 enum action keymap_action(const struct keymap *keymap, uint32_t key, int players);
 
 /* An action's first key, such as "Left", and all of them, such as "Left a h". */

@@ -29,8 +29,7 @@ static const char *const key_names[] = {"Left",  "Right", "Up",        "Down",
 static const uint32_t named_keys[] = {KEYCODE_LEFT, KEYCODE_RIGHT,  KEYCODE_UP,       KEYCODE_DOWN,
                                       ' ',          KEYCODE_ESCAPE, KEYCODE_BACKSPACE};
 
-/* 0 if the word names no key. */
-static uint32_t key_named(const char *word)
+uint32_t keymap_key_named(const char *word)
 {
     const int named = text_choice(word, key_names);
     if (named >= 0)
@@ -55,7 +54,7 @@ static bool read_keys(const struct entry *entry, uint32_t keys[KEYS_PER_ACTION],
         if (count == KEYS_PER_ACTION)
             return problem_at(problem, entry->line, column, "an action has at most %d keys",
                               KEYS_PER_ACTION);
-        if (!(keys[count++] = key_named(word)))
+        if (!(keys[count++] = keymap_key_named(word)))
             return problem_at(
                 problem, entry->line, column,
                 "'%s' is not a key; expected one character, or Left, Right, Up, Down, "

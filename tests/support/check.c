@@ -31,11 +31,15 @@ void check_failed(const char *file, int line, const char *format, ...)
     exit(EXIT_FAILURE);
 }
 
+void check_int(const char *file, int line, const char *what, long long got, long long want)
+{
+    if (got != want)
+        check_failed(file, line, "%s is %lld, not %lld", what, got, want);
+}
+
 void check_range(const char *file, int line, const char *what, long long got, long long low,
                  long long high)
 {
-    if (low == high && got != low)
-        check_failed(file, line, "%s is %lld, not %lld", what, got, low);
     if (got < low || got > high)
         check_failed(file, line, "%s is %lld, not %lld to %lld", what, got, low, high);
 }

@@ -19,7 +19,7 @@
 #define FAIL(...) check_failed(__FILE__, __LINE__, __VA_ARGS__)
 #define CHECK(condition) ((condition) ? (void)0 : FAIL("%s", #condition))
 #define CHECK_THAT(condition, ...) ((condition) ? (void)0 : FAIL(__VA_ARGS__))
-#define CHECK_INT(got, want) check_range(__FILE__, __LINE__, #got, got, want, want)
+#define CHECK_INT(got, want) check_int(__FILE__, __LINE__, #got, got, want)
 #define CHECK_RANGE(got, low, high) check_range(__FILE__, __LINE__, #got, got, low, high)
 #define CHECK_TEXT(got, want) check_text(__FILE__, __LINE__, got, want)
 #define CHECK_HAS(text, part) check_has(__FILE__, __LINE__, text, part, true)
@@ -41,6 +41,7 @@ noreturn void test_skip(const char *why);
 
 noreturn void check_failed(const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void check_int(const char *file, int line, const char *what, long long got, long long want);
 void check_range(const char *file, int line, const char *what, long long got, long long low,
                  long long high);
 void check_text(const char *file, int line, const char *got, const char *want);
