@@ -8,6 +8,7 @@
 enum {
     BOLT_SPEED = PER_SECOND(72),
     ENEMY_BOLT_SPEED = PER_SECOND(40),
+    TURRET_BOLT_SPEED = PER_SECOND(24), /* turrets reach everywhere, so they must be dodged */
     /* Less than once round the short way, so that a bolt never seems to come from behind. */
     BOLT_RANGE = FIXED(36),
     /* A terminal stops repeating fire once the player turns, so one press is worth a few bolts. */
@@ -35,6 +36,8 @@ static const struct {
 
 static fixed bolt_speed(const struct craft *ship)
 {
+    if (ship->kind == CRUISER)
+        return TURRET_BOLT_SPEED;
     return ship->kind == PLAYER ? BOLT_SPEED : ENEMY_BOLT_SPEED;
 }
 
@@ -77,7 +80,7 @@ void dogfight_choose_targets(struct dogfight *game)
     }
 }
 
-/* A cruiser has turrets. Fighters' guns swivel a little, and only good pilots lead their shots. */
+/* A cruiser has turrets. Fighters' guns swivel a little, and only their best pilots lead a shot. */
 static angle enemy_aim(struct dogfight *game, const struct craft *ship)
 {
     enum { SWIVEL = DEGREES(12), SCATTER = DEGREES(2), LEADING_SKILL = 4 };
@@ -86,7 +89,7 @@ static angle enemy_aim(struct dogfight *game, const struct craft *ship)
     if (!player->body)
         return facing;
     const int skill = dogfight_skill(game, ship);
-    const struct vec offset = skill >= LEADING_SKILL
+    const struct vec offset = skill >= LEADING_SKILL && ship->kind != CRUISER
                                   ? dogfight_lead(game, ship, player)
                                   : dogfight_toward(game, ship, body_center(player->body));
     const angle swivel = ship->kind == CRUISER ? ANGLE_TURN : SWIVEL;

@@ -1,7 +1,9 @@
 /* The picture, from the back to the front. */
 #include "dogfight.h"
 
-enum { BANNER_ROW = 2, GAUGE_COLUMNS = 10, BLINK_TICKS = 12, TWINKLE_TICKS = 30 };
+#include <stdlib.h>
+
+enum { BANNER_ROW = 2, GAUGE_COLUMNS = 10, TWINKLE_TICKS = 30 };
 
 static void put_wrapped(struct canvas *canvas, struct point at, char glyph, ink color)
 {
@@ -41,22 +43,22 @@ static void clear_around(const struct body *body, struct canvas *canvas)
 }
 
 /* A cell on a ship's axis. It is measured from the ship's cell, so the two move as one. */
-static struct point along_axis(const struct craft *ship, int distance)
+static struct point along_axis(const struct craft *ship, fixed distance)
 {
     const struct point middle = vec_cell(body_center(ship->body));
     return vec_cell(
-        vec_add(vec_at(middle.x, middle.y), vec_polar(dogfight_facing(ship), FIXED(distance))));
+        vec_add(vec_at(middle.x, middle.y), vec_polar(dogfight_facing(ship), distance)));
 }
 
 static void draw_sight(const struct dogfight *game, struct canvas *canvas)
 {
-    enum { FLAME = -3, NEAR_DOT = 7, CROSS = 12 };
+    enum { FLAME = -FIXED_RATIO(13, 4), NEAR_DOT = FIXED(8), CROSS = FIXED(14) };
     const struct craft *player = game->crafts;
     put_wrapped(canvas, along_axis(player, NEAR_DOT), '.', INK_CYAN | INK_BOLD);
     put_wrapped(canvas, along_axis(player, CROSS), '+', INK_CYAN | INK_BOLD);
     if (player->throttle && canvas_affords(canvas, 0))
         put_wrapped(canvas, along_axis(player, FLAME), "~*#"[player->throttle - 1],
-                    INK_BLUE | INK_BOLD);
+                    INK_YELLOW | INK_BOLD);
 }
 
 /* Two marks, `gap` columns out on either side of a craft. */
@@ -75,22 +77,20 @@ static void draw_marks(const struct dogfight *game, struct canvas *canvas)
     for (const struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
         if (!craft->body)
             continue;
-        const ink color = craft->kind == PLAYER ? INK_CYAN | INK_BOLD : INK_PLAIN;
-        if (craft->warp_ticks && kind_among(craft->kind, SHIP_BITS))
-            draw_brackets(craft, canvas, "><", craft->warp_ticks / TICKS_PER_COLUMN + 1, color);
-        else if (craft->shield_ticks)
-            draw_brackets(craft, canvas, "()", 0, color);
+        if ((craft->warp_ticks || craft->shield_ticks) && kind_among(craft->kind, SHIP_BITS))
+            draw_brackets(craft, canvas, "()", craft->warp_ticks / TICKS_PER_COLUMN + 1,
+                          craft->kind == PLAYER ? INK_CYAN | INK_BOLD : INK_PLAIN);
         else if (craft == game->locked)
             draw_brackets(craft, canvas, "[]", 1, INK_GREEN | INK_BOLD);
     }
 }
 
-/* A bolt flies more than a cell a frame, and a tail lets the eye join the places up. */
+/* A level bolt skips cells, and a tail lets the eye join the places up. */
 static void draw_tails(const struct dogfight *game, struct canvas *canvas)
 {
     const struct body *bolt;
     for (int cursor = 0; (bolt = world_next(&game->world, KIND_BIT(BOLT), &cursor));)
-        if (canvas_affords(canvas, bolt->id) && bolt->shape->cells->glyph == '=')
+        if (canvas_affords(canvas, bolt->id) && abs(bolt->velocity.x) > FIXED_ONE)
             put_wrapped(canvas, vec_cell(vec_sub(bolt->position, bolt->velocity)), '-', INK_BOLD);
 }
 

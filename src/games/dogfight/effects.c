@@ -24,7 +24,7 @@ void dogfight_spark(struct dogfight *game, struct point cell)
 {
     const struct particle spark = {.position = dogfight_wrapped(vec_at(cell.x, cell.y)),
                                    .glyphs = "*'",
-                                   .color = INK_YELLOW,
+                                   .color = INK_BOLD,
                                    .life = SECOND / 4};
     particles_burst(&game->particles, spark, 3, PER_SECOND(20));
 }
@@ -46,7 +46,7 @@ void dogfight_explode(struct dogfight *game, const struct craft *craft)
     const bool is_stone = kind_among(craft->kind, STONE_BITS);
     const struct particle debris = {.position = center,
                                     .glyphs = is_stone ? ";,." : "*:.",
-                                    .color = is_stone ? INK_BROWN : INK_RED,
+                                    .color = is_stone ? INK_GREY : INK_RED,
                                     .life = 2 * SECOND / 3};
     particles_burst(&game->particles, debris, craft->kind == PLAYER ? 16 : 6, PER_SECOND(18));
     if (is_stone)

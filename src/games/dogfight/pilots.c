@@ -17,7 +17,7 @@ enum {
     BREAK_OFF_RANGE = FIXED(11),
     BREAK_OFF_TICKS = 3 * SECOND / 2,
     SAFE_GAP = FIXED(9),
-    STANDOFF = FIXED(14),
+    STANDOFF = FIXED(17),
     BOMBING_RANGE = FIXED(32),
     BOMBER_ORBIT = FIXED(24),
 };
@@ -67,8 +67,10 @@ static struct order pursue(const struct dogfight *game, const struct craft *ship
     const angle turn = turn_to(ship, lead);
     const fixed distance = vec_length(lead);
     const bool ahead = abs(turn) < DEGREES(60);
-    const bool closing = ahead && distance > STANDOFF + radius_of(target);
-    const bool crowding = ahead && !closing && dogfight_models[target->kind].turned;
+    /* What is heavy cannot get away, so it is best shot at from a standstill. */
+    const bool heavy = dogfight_models[target->kind].turned;
+    const bool closing = ahead && distance > (heavy ? FIRING_RANGE : STANDOFF);
+    const bool crowding = heavy && !closing;
     return (struct order){turn, 1 + closing - crowding,
                           abs(turn) < FIRING_CONE && distance < FIRING_RANGE};
 }
