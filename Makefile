@@ -28,7 +28,7 @@ HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builti
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
 
-.PHONY: all run deps check replays lint strict sanitize format clean FORCE
+.PHONY: all run deps check bench soak replays lint strict sanitize format clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/tty-arcade
@@ -39,7 +39,10 @@ run: all
 $(BUILD)/tty-arcade: $(HEADLESS) $(call objects,$(TERMINAL))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw)
 
-$(BUILD)/run-tests: $(HEADLESS) $(SUPPORT) $(TESTS)
+$(BUILD)/run-tests: $(TESTS)
+$(BUILD)/bench: $(call objects,$(wildcard tests/bench/*.c))
+$(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c))
+$(BUILD)/run-tests $(BUILD)/bench $(BUILD)/soak: $(HEADLESS) $(SUPPORT)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
 
 $(BUILD)/src/term/screen.o: EXTRA_FLAGS = $(CURSES_FLAGS)
@@ -71,6 +74,13 @@ deps:
 # ONLY=word runs the tests whose names or files contain the word.
 check: all $(BUILD)/run-tests
 	@$(BUILD)/run-tests $(BUILD)/tty-arcade $(ONLY)
+
+bench: all $(BUILD)/bench
+	@$(BUILD)/bench $(BUILD)/tty-arcade $(ONLY)
+
+SETS = /usr/share/games/lbreakout2/levels/*
+soak: $(BUILD)/soak
+	@$(BUILD)/soak $(SETS)
 
 replays:
 	REWRITE_REPLAYS=1 $(MAKE) check ONLY=replay_test

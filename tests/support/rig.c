@@ -119,6 +119,15 @@ void rig_hang_up(struct rig *rig)
     rig->master = rig->slave = -1;
 }
 
+void rig_discard(struct rig *rig)
+{
+    rig_hang_up(rig);
+    waitpid(rig->process, NULL, 0);
+    for (int i = 0; i < rig_total; i++)
+        if (rigs[i] == rig)
+            rigs[i] = rigs[--rig_total];
+}
+
 static void collect_output(struct rig *rig, micros now)
 {
     static char bytes[1 << 16];

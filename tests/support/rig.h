@@ -48,6 +48,9 @@ void rig_resize(struct rig *rig, int width, int height);
 /* Closes the terminal, as a dropped connection does. */
 void rig_hang_up(struct rig *rig);
 
+/* Hangs up, waits for the program to end, and stops running the rig. */
+void rig_discard(struct rig *rig);
+
 /* Runs the rigs until something has happened or the deadline has come. */
 void rigs_step(micros deadline);
 void rigs_run(int milliseconds);

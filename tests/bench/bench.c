@@ -1,0 +1,38 @@
+/* Usage: bench PROGRAM [PART] */
+#include "bench.h"
+
+#include "support/check.h"
+#include "support/files.h"
+
+#include "core/text.h"
+#include "term/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+uint32_t bench_seed;
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"bytes", bench_bytes}, {"links", bench_links}, {"latency", bench_latency},
+                 {"idle", bench_idle},   {"kiosk", bench_kiosk}, {"headless", bench_headless}};
+    CHECK(argc > 1);
+    text_init();
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    test_program = realpath(argv[1], NULL);
+    const char *home = home_create();
+    home_enter(home);
+    setenv("PATH", arena_printf(&test_arena, "%s:/usr/games", getenv("PATH")), 1);
+    bench_seed = (uint32_t)(clock_calendar() % 1000000);
+    setenv("SEED", arena_printf(&test_arena, "%u", bench_seed), 1);
+    printf("Seed %u\n", bench_seed);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (argc < 3 || strcmp(argv[2], parts[i].name) == 0)
+            parts[i].run();
+    home_remove(home);
+    return EXIT_SUCCESS;
+}

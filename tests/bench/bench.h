@@ -1,0 +1,43 @@
+/* The benchmark's parts. README.md has the method and the current figures. */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include "support/rig.h"
+
+/* A program to measure, and how to play it. */
+struct subject {
+    const char *name;
+    const char *command;
+    const char *peer;       /* the program that must be installed, or NULL for ours */
+    const char *start_keys; /* NULL where nobody plays */
+    const char *one_way, *other_way;
+    const char *marker; /* text in the thing that the keys move, or NULL */
+    bool fires;
+};
+
+extern const struct subject subjects[];
+extern const int subject_count;
+
+/* Differs from run to run, so that nothing is tuned to it. */
+extern uint32_t bench_seed;
+
+bool subject_is_installed(const struct subject *subject);
+struct rig *subject_start(const struct subject *subject, struct point size);
+
+/* Plays on all the rigs at once, by the method's pattern of keys. */
+void subject_play(const struct subject *subject, struct rig *rigs[], int count, int seconds);
+
+void stop_all(struct rig *rigs[], int count);
+micros cpu_time(const struct rig *rig);
+
+/* A number from /proc/PID/status, or -1 on a system without it. */
+long process_figure(const struct rig *rig, const char *name);
+
+void bench_bytes(void);
+void bench_links(void);
+void bench_latency(void);
+void bench_idle(void);
+void bench_kiosk(void);
+void bench_headless(void);
+
+#endif

@@ -1,0 +1,71 @@
+/* A hundred games at once. Each is the same demo, so its score tells how far it has come. */
+#include "bench.h"
+
+#include "support/check.h"
+#include "support/sitting.h"
+#include "term/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLAYERS = 100, WARM_UP_TICKS = 3 * TICKS_PER_SECOND, TIMED_TICKS = 10 * TICKS_PER_SECOND };
+
+struct milestone {
+    int tick, score;
+};
+
+/* The first rise in the score from some tick on. */
+static struct milestone next_milestone(struct sitting *sitting, int from_tick)
+{
+    sitting_run(sitting, from_tick - sitting->ticks);
+    const int score = sitting_number(sitting, "SCORE");
+    while (sitting_number(sitting, "SCORE") == score)
+        sitting_run(sitting, 1);
+    return (struct milestone){sitting->ticks, sitting_number(sitting, "SCORE")};
+}
+
+static int score_on(const struct rig *rig)
+{
+    const struct canvas *screen = emulator_canvas(rig->emulator);
+    char line[32] = "";
+    for (int x = 0; x + 1 < (int)sizeof line; x++)
+        line[x] = (char)canvas_at(screen, x, 0)->glyph;
+    const char *label = strstr(line, "SCORE");
+    return label ? (int)strtol(label + strlen("SCORE"), NULL, 10) : 0;
+}
+
+void bench_kiosk(void)
+{
+    struct sitting model =
+        sitting_open(arena_printf(&test_arena, "invaders --demo --seed %u", bench_seed));
+    const struct milestone first = next_milestone(&model, WARM_UP_TICKS);
+    const struct milestone last = next_milestone(&model, first.tick + TIMED_TICKS);
+    struct rig *rigs[PLAYERS];
+    micros reached[PLAYERS][2] = {0};
+    const micros started = clock_now();
+    for (int i = 0; i < PLAYERS; i++)
+        rigs[i] =
+            rig_start("SSH_ORIGINAL_COMMAND=invaders exec $ARCADE --kiosk --demo --seed $SEED");
+    for (int finished = 0; finished < PLAYERS; rigs_step(NEVER)) {
+        CHECK_THAT(clock_now() - started < SECONDS(60), "only %d games got there", finished);
+        for (int i = 0; i < PLAYERS; i++) {
+            const int stage = reached[i][0] != 0;
+            if (reached[i][1] || score_on(rigs[i]) < (stage ? last : first).score)
+                continue;
+            reached[i][stage] = clock_now();
+            finished += stage;
+        }
+    }
+    micros slowest = 0;
+    micros cpu = 0;
+    for (int i = 0; i < PLAYERS; i++) {
+        slowest = later(slowest, reached[i][1] - reached[i][0]);
+        cpu += cpu_time(rigs[i]);
+    }
+    printf(
+        "\nKiosk, %d games at once: the slowest runs at %.1f%% of full speed; %.0f%% of one core\n",
+        PLAYERS, 100.0 * SECONDS(last.tick - first.tick) / TICKS_PER_SECOND / (double)slowest,
+        100.0 * (double)cpu / (double)(clock_now() - started));
+    stop_all(rigs, PLAYERS);
+}
