@@ -93,7 +93,7 @@ static void *resume_from(const char *board, int lives, struct problem *problem)
 
 TEST(a_saved_dogfight_reads_and_writes_the_same_and_waits_for_the_player)
 {
-    static const char board[] = SAVED_HEAD SAVED_CRAFT("player", "5") SAVED_CRAFT("cruiser", "17");
+    const char *board = file_text("tests/fixtures/dogfight-board.txt");
     struct problem problem;
     struct trial trial = {.game = game_named("dogfight"), .state = resume_from(board, 2, &problem)};
     const struct dogfight *game = trial.state;

@@ -3,23 +3,40 @@
 #include "support/trial.h"
 
 #include "../../src/games/dogfight/dogfight.h"
+#include "app/controls.h"
 
 #include <stdlib.h>
 
-enum { MINUTE = 60 * SECOND, REACTION_TICKS = 18, CREEP_TICKS = 42 };
+enum { MINUTE = 60 * SECOND, REACTION_TICKS = 18 };
 
 /* Acts on what the screen showed 0.3 s ago, misjudges angles, never leads a target, never dodges
- * and never touches the throttle. Taps one key at a time, three or four times a second, on a
- * terminal that reports no releases. */
+ * and never touches the throttle. Works one key at a time on a terminal that reports no releases:
+ * holds it for a wide turn, and otherwise taps three or four times a second. */
 struct newcomer {
     struct rng rng;
     struct glance {
         angle to_enemy;
         bool locked;
     } glances[REACTION_TICKS];
-    int next_tap;
-    int side, since_turn;
+    int next_choice;
+    unsigned held; /* a button, or 0 */
+
+    struct repeat {
+        micros delay, interval;
+    } repeat;
+    micros next_repeat;
+    struct controls controls;
 };
+
+static struct newcomer newcomer_for(uint32_t seed)
+{
+    static const struct repeat repeats[] = {{MILLISECONDS(250), MILLISECONDS(33)},
+                                            {MILLISECONDS(500), MILLISECONDS(30)},
+                                            {MILLISECONDS(660), MILLISECONDS(40)}};
+    struct newcomer newcomer = {.rng = rng_seeded(seed, RNG_PILOT), .repeat = repeats[seed % 3]};
+    controls_init(&newcomer.controls);
+    return newcomer;
+}
 
 static struct glance glance_at(const struct dogfight *game)
 {
@@ -32,27 +49,37 @@ static struct glance glance_at(const struct dogfight *game)
                            game->locked};
 }
 
+static void send_key(struct newcomer *self, unsigned button, micros now)
+{
+    controls_key(&self->controls, (struct event){.type = EVENT_PRESS, .key = button},
+                 (struct binding){0, button}, now);
+}
+
+static void choose_key(struct newcomer *self, struct glance seen, micros now)
+{
+    const angle judged = seen.to_enemy + rng_between(&self->rng, -DEGREES(15), DEGREES(15));
+    const unsigned side = judged < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    const unsigned button = seen.locked || abs(judged) < DEGREES(15) ? BUTTON_FIRE : side;
+    if (button != self->held) {
+        send_key(self, button, now);
+        self->next_repeat = now + self->repeat.delay;
+    }
+    self->held = button == side && abs(judged) > DEGREES(70) ? side : 0;
+}
+
 static struct input newcomer_input(struct newcomer *self, const struct trial *trial)
 {
+    const micros now = MILLISECONDS(1000) * trial->ticks / SECOND;
     struct glance *slot = &self->glances[trial->ticks % REACTION_TICKS];
     const struct glance seen = *slot;
     *slot = glance_at(trial->state);
-    struct input input = {0};
-    if (trial->ticks >= self->next_tap) {
-        self->next_tap = trial->ticks + rng_between(&self->rng, 14, 22);
-        const angle judged = seen.to_enemy + rng_between(&self->rng, -DEGREES(15), DEGREES(15));
-        input.firing = seen.locked || abs(judged) < DEGREES(15);
-        if (input.firing) {
-            input.pressed = BUTTON_FIRE;
-        } else {
-            input.pressed = judged < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-            self->side = sign_int(judged);
-            self->since_turn = 0;
-        }
+    for (; self->held && self->next_repeat <= now; self->next_repeat += self->repeat.interval)
+        send_key(self, self->held, self->next_repeat);
+    if (trial->ticks >= self->next_choice) {
+        self->next_choice = trial->ticks + rng_between(&self->rng, 14, 22);
+        choose_key(self, seen, now);
     }
-    const int push = self->since_turn < PUSH_KICK_TICKS ? PUSH_FULL : PUSH_CREEP;
-    input.x = (int8_t)(self->since_turn++ < CREEP_TICKS ? self->side * push : PUSH_NONE);
-    return input;
+    return controls_take(&self->controls, 0, now);
 }
 
 static struct trial start_game(uint32_t seed, enum difficulty difficulty)
@@ -71,7 +98,7 @@ static bool is_before_wave(const struct trial *trial, int wave, int most_ticks)
 static struct trial newcomer_plays(uint32_t seed, enum difficulty difficulty, int until_wave)
 {
     struct trial trial = start_game(seed, difficulty);
-    struct newcomer newcomer = {.rng = rng_seeded(seed, RNG_PILOT)};
+    struct newcomer newcomer = newcomer_for(seed);
     while (is_before_wave(&trial, until_wave, 30 * MINUTE))
         trial_tick(&trial, newcomer_input(&newcomer, &trial));
     return trial;

@@ -214,7 +214,7 @@ const struct game dogfight_game = {
             "The + shows where you point. When [ ] closes on a ship, your\n"
             "guns have it: fire. Kills within 4 s are worth up to 4 times.\n"
             "Fly off one edge to come back at the other. Do not touch\n"
-            "ships or rocks. The Earth and the sun are far below you.\n"
+            "ships or rocks; the Earth and the sun are harmless.\n"
             "Six torpedoes finish the Earth, so go for bombers first.",
     .level_name = "wave",
     .piece_name = "ships",

@@ -28,6 +28,13 @@ static void draw_backdrop(const struct dogfight *game, struct canvas *canvas)
     shape_draw(earth, canvas,
                (struct point){EARTH_X - earth->width / 2, EARTH_Y - earth->height / 2},
                game->earth ? INK_PLAIN : INK_RED);
+    /* Each torpedo leaves a fire burning. */
+    static const struct point fires[EARTH_FULL] = {{7, -2}, {-4, -3}, {0, 2},
+                                                   {7, 1},  {-3, 0},  {2, -4}};
+    for (int i = 0; i < EARTH_FULL - game->earth; i++) {
+        canvas_text(canvas, EARTH_X + fires[i].x, EARTH_Y + fires[i].y - 1, INK_ORANGE, ",;");
+        canvas_text(canvas, EARTH_X + fires[i].x - 1, EARTH_Y + fires[i].y, INK_RED, ";^^;");
+    }
 }
 
 /* Blanks the backdrop beside each cell of a body, so that it stands out against the Earth. */
@@ -91,7 +98,10 @@ static void draw_tails(const struct dogfight *game, struct canvas *canvas)
     const struct body *bolt;
     for (int cursor = 0; (bolt = world_next(&game->world, KIND_BIT(BOLT), &cursor));)
         if (canvas_affords(canvas, bolt->id) && abs(bolt->velocity.x) > FIXED_ONE)
-            put_wrapped(canvas, vec_cell(vec_sub(bolt->position, bolt->velocity)), '-', INK_BOLD);
+            put_wrapped(
+                canvas,
+                (struct point){body_box(bolt).x - sign_int(bolt->velocity.x), body_box(bolt).y},
+                '-', INK_BOLD);
 }
 
 static int draw_hull(const struct craft *craft, struct canvas *canvas, int x, ink color)

@@ -82,7 +82,7 @@ static void launch_firework(struct dogfight *game)
     const int x = rng_between(rng, 8, FIELD_WIDTH - 8);
     const int y = rng_between(rng, 3, FIELD_HEIGHT - 6);
     const struct particle star = {.position = vec_at(x, y),
-                                  .glyphs = "**+.",
+                                  .glyphs = "**:.",
                                   .color = colors[game->ticks / FIREWORK_TICKS % COUNT_OF(colors)],
                                   .life = SECOND};
     particles_burst(&game->particles, star, 14, PER_SECOND(10));
