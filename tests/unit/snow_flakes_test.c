@@ -85,8 +85,8 @@ TEST(snow_looks_nearer_the_faster_it_falls_but_for_a_few_strays)
 {
     const struct trial trial = snow_start(snow_setup(NO_SCENE, 200, 50));
     const struct flakes *flakes = &snow_view(&trial)->flakes;
-    const fixed slow = FIXED_RATIO(12, 10 * BEATS_PER_SECOND);
-    const fixed fast = FIXED_RATIO(24, 10 * BEATS_PER_SECOND);
+    const fixed slow = FIXED_RATIO(9, 10 * BEATS_PER_SECOND);
+    const fixed fast = FIXED_RATIO(19, 10 * BEATS_PER_SECOND);
     int at_distance[3] = {0};
     int odd = 0;
     int cosines = 0;

@@ -27,7 +27,7 @@ static void draw_aurora(const struct scenery *scenery, struct canvas *canvas, ui
                                          {':', 0, INK_CYAN},
                                          {':', 0, INK_BLUE},
                                          {'.', 0, INK_MAGENTA}};
-    enum { BEATS_A_COLUMN = 90 };
+    enum { BEATS_A_COLUMN = 130 };
     const struct span band = scenery->scene->aurora;
     const fixed base = FIXED_RATIO(scenery->height * (100 - band.low), 100);
     const fixed depth = FIXED_RATIO(scenery->height * (band.high - band.low), 100);

@@ -1,7 +1,7 @@
 #include "drifts.h"
 
 enum {
-    FLAKE_DEPTH = FIXED_ONE / 6,
+    FLAKE_DEPTH = FIXED_ONE / 4,
     DUSTING_DEPTH = FIXED_ONE / 10,
     FROST_DEPTH = FIXED_ONE / 16, /* whitens the ledge itself */
     COVER_DEPTH = FIXED_ONE / 6,  /* shows above it */
@@ -16,7 +16,7 @@ enum {
     THAW_MELT_ROUNDS = 45,
     GROUND_MELT = FIXED_ONE / 44, /* a round, from a dune at its full height: the usual snowfall */
     DUNE_BEATS_A_COLUMN = 40 * BEATS_PER_SECOND,
-    BLOWN_PERCENT = 6, /* of the places looked at in a gust */
+    BLOWN_PERCENT = 4, /* of the places looked at in a gust */
 
     SNOW_INK = INK_BOLD,
     SHADOW_INK = INK_ICE,
@@ -139,7 +139,7 @@ bool snow_drifts_catch_on_ledge(struct drifts *drifts, struct point at)
 {
     struct ledge *ledge = ledge_at(drifts, at.x, at.y);
     if (ledge)
-        ledge->depth = min_int(ledge->depth + FLAKE_DEPTH * 3 / 2, LEDGE_DEPTH_MAX);
+        ledge->depth = min_int(ledge->depth + FLAKE_DEPTH, LEDGE_DEPTH_MAX);
     return ledge;
 }
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    CELLS_A_HUNDRED_FLAKES = 1260,
+    CELLS_A_HUNDRED_FLAKES = 1275,
     AURORA_SHARE = 3,      /* it fills about a third of its band */
     STICKING_PERCENT = 60, /* the rest go by, so that lower ledges get snow too */
     STRAY_EVERY = 23,
@@ -27,15 +27,15 @@ static const struct kind {
     struct span sway;  /* columns */
     struct span sway_seconds;
 } kinds[FLAKE_KINDS] = {
-    {DISTANCE_FAR, '.', INK_DIM, {TENTHS(7), TENTHS(12)}, {TENTHS(4), TENTHS(14)}, {7, 14}},
-    {DISTANCE_MIDDLE, '.', INK_PLAIN, {TENTHS(12), TENTHS(17)}, {TENTHS(6), TENTHS(18)}, {5, 10}},
-    {DISTANCE_MIDDLE, '+', INK_PLAIN, {TENTHS(17), TENTHS(24)}, {TENTHS(8), TENTHS(22)}, {4, 8}},
-    {DISTANCE_NEAR, '*', INK_BOLD, {TENTHS(26), TENTHS(40)}, {TENTHS(10), TENTHS(30)}, {3, 6}},
+    {DISTANCE_FAR, '.', INK_DIM, {TENTHS(5), TENTHS(9)}, {TENTHS(4), TENTHS(14)}, {9, 18}},
+    {DISTANCE_MIDDLE, '.', INK_PLAIN, {TENTHS(9), TENTHS(13)}, {TENTHS(6), TENTHS(18)}, {7, 13}},
+    {DISTANCE_MIDDLE, '+', INK_PLAIN, {TENTHS(13), TENTHS(18)}, {TENTHS(8), TENTHS(22)}, {5, 10}},
+    {DISTANCE_NEAR, '*', INK_BOLD, {TENTHS(20), TENTHS(32)}, {TENTHS(10), TENTHS(30)}, {4, 7}},
 };
 
 /* Kinds are dealt in turn, so any run of flakes has the same mix. Its length shares no factor with
  * DETAIL_FULL, so a slow link thins all kinds alike. */
-static const int deal[] = {0, 1, 0, 3, 0, 2, 0, 1, 0, 3, 0, 2, 1};
+static const int deal[] = {0, 1, 0, 2, 0, 3, 0, 1, 2, 0, 1, 0, 2, 0, 3, 0, 1};
 
 static const struct kind *kind_of(int index)
 {

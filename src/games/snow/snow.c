@@ -11,7 +11,8 @@ enum {
     HINT_TICKS = 6 * TICKS_PER_SECOND,
     HINT_DIM_TICKS = 2 * TICKS_PER_SECOND,
     REPEAT_TICKS = 12,
-    PUFF_BEATS = 19,
+    PUFF_BEATS = 23,
+    PUFF_LIFE_BEATS = 4 * PUFF_BEATS,
 };
 
 static const int densities[] = {0, 10, 25, 50, 75, 100, 150, 200, 300, 500, 750, DENSITY_MAX};
@@ -49,14 +50,14 @@ static void puff_smoke(struct snow *snow, uint32_t beat)
         if ((beat + 7 * (uint32_t)i) % PUFF_BEATS)
             continue;
         const fixed waver = rng_between(&snow->puffs.rng, -FIXED_ONE / 4, FIXED_ONE / 2);
-        const struct vec a_second = {snow->wind.slant + waver, -FIXED_ONE * 4 / 5};
+        const struct vec a_second = {(snow->wind.slant + waver) * 2 / 3, -FIXED_ONE * 2 / 3};
         particles_add(&snow->puffs,
                       (struct particle){.position = vec_at(chimneys->at[i].x, chimneys->at[i].y),
                                         .velocity = {a_second.x / BEATS_PER_SECOND,
                                                      a_second.y / BEATS_PER_SECOND},
-                                        .glyphs = waver > FIXED_ONE / 8 ? "()()~" : ")()(~",
+                                        .glyphs = waver > FIXED_ONE / 8 ? "(()~" : "))(~",
                                         .color = INK_DIM,
-                                        .life = 5 * PUFF_BEATS});
+                                        .life = PUFF_LIFE_BEATS});
     }
     particles_tick(&snow->puffs);
 }
@@ -81,7 +82,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     particles_init(&snow->puffs, setup->seed);
     rebuild(snow);
     /* The fires were lit before anyone looked. */
-    for (uint32_t beat = 0; beat < 5 * PUFF_BEATS; beat++)
+    for (uint32_t beat = 0; beat < PUFF_LIFE_BEATS; beat++)
         puff_smoke(snow, beat);
     return snow;
 }
