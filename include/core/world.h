@@ -5,6 +5,7 @@
 #ifndef CORE_WORLD_H
 #define CORE_WORLD_H
 
+#include "core/lanes.h"
 #include "core/shape.h"
 
 /* A game numbers its kinds of body from 0 to 30. The last bit stands for the world's edge. */
@@ -25,6 +26,7 @@ struct body {
     uint32_t id;
     bool removed;
     bool tested;
+    int number; /* in the lanes */
 };
 
 struct hit {
@@ -44,13 +46,13 @@ enum reaction {
                      the other, both bounce. */
 };
 
-/* May add and remove bodies and change velocities. A removed body blocks nothing, unless the
- * handler that removed it also says STOP or BOUNCE. */
+/* May add and remove bodies and change any velocity, but move or reshape only the two in the hit.
+ * A removed body blocks nothing, unless the handler that removed it also says STOP or BOUNCE. */
 typedef enum reaction hit_handler(void *game, const struct hit *hit);
 
 struct world_rules {
-    struct rect bounds;
-    bool wraps; /* opposite edges join, and there is no edge to hit */
+    struct rect bounds; /* may be changed between steps, unless the world wraps */
+    bool wraps;         /* opposite edges join, and there is no edge to hit */
     int capacity;
     hit_handler *on_hit;
     void *game;
@@ -61,6 +63,8 @@ struct world {
     struct body **bodies; /* oldest first; removed ones stay until the next step ends */
     int count;
     struct body **movers;
+    struct lanes lanes;
+    int laned; /* during a step, how many of the bodies are in the lanes */
     uint32_t last_id;
 };
 

@@ -37,14 +37,16 @@ struct pacer {
     micros answered_at;
 
     micros distance, distance_at;
-    micros kilobyte_time; /* 0 for a link too fast to measure */
+    int64_t distance_size; /* of the write that took that long */
+    micros kilobyte_time;  /* 0 for a link too fast to measure */
     micros busy_until;
     int64_t total, last_size;
     micros last_write_at, last_probe_at, calm_interval;
     micros strained_at; /* when the link last held anything back */
 
     int detail; /* for the canvas */
-    micros window_start, window_busy;
+    micros window_start;
+    int64_t window_bytes;
     int window_frames;
 };
 

@@ -9,6 +9,9 @@
 
 #include <stdint.h>
 
+/* A byte that the pen turns into a line feed which only moves the cursor. */
+enum { PEN_LINE_FEED = '\v' };
+
 struct rendition {
     int foreground, background; /* a palette index plus 1, or 0 for the terminal's own */
     unsigned modes;             /* bit N is set for SGR parameter N: bold, dim, reverse */

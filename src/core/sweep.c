@@ -60,10 +60,24 @@ static struct point opposite(struct point direction)
     return (struct point){-direction.x, -direction.y};
 }
 
+/* Games move bodies freely between steps, so the lanes are good only during one. */
+static void note_place(struct world *world, const struct body *body)
+{
+    if (body && body->number < world->laned)
+        lanes_mark(&world->lanes, body->number, body_box(body));
+}
+
+static int next_nearby(const struct world *world, struct rect box, int from)
+{
+    return from < world->laned ? lanes_next(&world->lanes, box, from, world->laned) : from;
+}
+
 /* Tells the game, and returns whether the step is blocked. */
-static bool report(const struct world *world, struct hit hit)
+static bool report(struct world *world, struct hit hit)
 {
     const enum reaction reaction = world->rules.on_hit(world->rules.game, &hit);
+    note_place(world, hit.body);
+    note_place(world, hit.other);
     if (reaction == REACT_BOUNCE) {
         const bool mutual = hit.other && meets(hit.other, hit.body);
         rebound(hit.body, hit.normal, hit.other && !mutual ? hit.other->velocity : (struct vec){0});
@@ -73,7 +87,7 @@ static bool report(const struct world *world, struct hit hit)
     return reaction != REACT_PASS;
 }
 
-static bool edge_blocks(const struct world *world, struct body *body, struct point step)
+static bool edge_blocks(struct world *world, struct body *body, struct point step)
 {
     if (!(body->meets & EDGE_BIT) || world->rules.wraps || body->removed)
         return false;
@@ -94,11 +108,14 @@ static bool met_by_a_face(const struct world *world, const struct body *body, st
             would_touch(world, body, (struct point){0, step.y}, other, NULL));
 }
 
-static bool bodies_block(const struct world *world, struct body *body, struct point step)
+static bool bodies_block(struct world *world, struct body *body, struct point step)
 {
     bool blocked = false;
     const int count = world->count; /* bodies that the handler adds wait for their own turn */
-    for (int i = 0; i < count && !body->removed; i++) {
+    struct rect box = body_box(body);
+    box.x += step.x;
+    box.y += step.y;
+    for (int i = 0; (i = next_nearby(world, box, i)) < count && !body->removed; i++) {
         struct body *other = world->bodies[i];
         struct point cell;
         if (!(meets(body, other) || meets(other, body)) || other->removed ||
@@ -112,7 +129,7 @@ static bool bodies_block(const struct world *world, struct body *body, struct po
     return blocked;
 }
 
-static bool face_blocks(const struct world *world, struct body *body, struct point step)
+static bool face_blocks(struct world *world, struct body *body, struct point step)
 {
     return (step.x || step.y) &&
            (edge_blocks(world, body, step) || bodies_block(world, body, step));
@@ -120,7 +137,7 @@ static bool face_blocks(const struct world *world, struct body *body, struct poi
 
 /* Moves a body by at most one cell each way. A diagonal step tries both faces before the corner,
  * so nothing slips between two things that touch only at their corners. */
-static void advance(const struct world *world, struct body *body, struct vec move)
+static void advance(struct world *world, struct body *body, struct vec move)
 {
     const struct point from = vec_cell(body->position);
     const struct point to = vec_cell(vec_add(body->position, move));
@@ -138,6 +155,8 @@ static void advance(const struct world *world, struct body *body, struct vec mov
         body->position.x = origin.x + wrap_int(body->position.x - origin.x, FIXED(bounds.width));
         body->position.y = origin.y + wrap_int(body->position.y - origin.y, FIXED(bounds.height));
     }
+    if (step.x || step.y)
+        note_place(world, body);
 }
 
 static int steps_for(struct vec path)
@@ -152,7 +171,7 @@ static fixed part_of(fixed whole, int step, int steps)
     return clamp_int((int)part, -FIXED_ONE, FIXED_ONE);
 }
 
-static void advance_part(const struct world *world, struct body *body, struct vec path, int step,
+static void advance_part(struct world *world, struct body *body, struct vec path, int step,
                          int steps)
 {
     if (!body->removed)
@@ -176,6 +195,7 @@ static void drop_removed(struct world *world)
         if (body->removed)
             continue;
         world->bodies[i] = world->bodies[kept];
+        body->number = kept;
         world->bodies[kept++] = body;
     }
     world->count = kept;
@@ -185,6 +205,9 @@ void world_step(struct world *world)
 {
     int mover_count = 0;
     int steps = 0;
+    lanes_clear(&world->lanes, world->count);
+    for (world->laned = 0; world->laned < world->count; world->laned++)
+        lanes_mark(&world->lanes, world->laned, body_box(world->bodies[world->laned]));
     for (int i = 0; i < world->count; i++) {
         struct body *body = world->bodies[i];
         if (!body->velocity.x && !body->velocity.y)
@@ -199,5 +222,6 @@ void world_step(struct world *world)
     for (int step = 0; step < steps; step++)
         for (int i = 0; i < mover_count; i++)
             advance_part(world, world->movers[i], world->movers[i]->velocity, step, steps);
+    world->laned = 0;
     drop_removed(world);
 }

@@ -22,6 +22,7 @@ enum {
 #define GIVE_UP_AFTER SECONDS(4)
 #define FIRST_ANSWER_WITHIN SECONDS(1)
 #define STRAIN_MEMORY SECONDS(1)
+#define LONGEST_FRAME MILLISECONDS(100)
 #define DETAIL_WINDOW MILLISECONDS(250)
 
 void pacer_init(struct pacer *pacer, bool enabled)
@@ -88,8 +89,9 @@ micros pacer_ready_at(const struct pacer *pacer, micros now)
     const micros due = oldest->sent_at + oldest->expected_wait + pacer->distance * 5 / 4;
     const bool running_dry =
         distance_is_doubtful(pacer, now) && pacer->last_probe_at == pacer->last_write_at;
-    if (now > due + OVERDUE_MARGIN || oldest->purpose == PROBE_LIFE || running_dry ||
-        pacer->waiting_count == PACER_PROBES)
+    const bool speed_unknown = pacer->answered.total == LONE_PROBE_BYTES;
+    if (now > due + OVERDUE_MARGIN || speed_unknown || oldest->purpose == PROBE_LIFE ||
+        running_dry || pacer->waiting_count == PACER_PROBES)
         return later(giving_up_at(pacer), now + 1);
     return pacer->busy_until;
 }
@@ -114,6 +116,7 @@ bool pacer_lone_probe(struct pacer *pacer, micros now)
         pacer->strained_at = now;
     if (pacer->total == 0 || (last_write_is_answered(pacer) && distance_is_doubtful(pacer, now))) {
         pacer->distance_at = now;
+        pacer->window_start = pacer->total ? pacer->window_start : now;
         return send_alone(pacer, PROBE_DISTANCE, now);
     }
     /* A reply can be lost, say to a detached terminal, and must not freeze the picture for good. */
@@ -123,29 +126,6 @@ bool pacer_lone_probe(struct pacer *pacer, micros now)
         return send_alone(pacer, PROBE_LIFE, now);
     }
     return false;
-}
-
-/* Decoration goes when the link is nearly full, and comes back as it empties. A screensaver is all
- * decoration, so there only half of the framing counts, and frames are shed as well. */
-static void adjust_detail(struct pacer *pacer, int64_t payload, micros now)
-{
-    const micros elapsed = now - pacer->window_start;
-    if (elapsed >= DETAIL_WINDOW) {
-        const int64_t load_percent = pacer->window_busy * 100 / elapsed;
-        const bool frames_are_huge = pacer->window_busy > pacer->window_frames * MILLISECONDS(200);
-        if (frames_are_huge)
-            pacer->detail /= 2;
-        else if (load_percent > 80)
-            pacer->detail = pacer->detail * 5 / 6;
-        else if (load_percent < 65)
-            pacer->detail += load_percent < 25 ? 20 : 2;
-        pacer->detail = clamp_int(pacer->detail, LEAST_DETAIL, DETAIL_FULL);
-        pacer->window_start = now;
-        pacer->window_busy = 0;
-        pacer->window_frames = 0;
-    }
-    pacer->window_busy += time_for(pacer, payload + FRAMING_BYTES / (pacer->calm ? 2 : 1));
-    pacer->window_frames++;
 }
 
 static bool probe_is_due(struct pacer *pacer, micros now)
@@ -165,7 +145,9 @@ static bool probe_is_due(struct pacer *pacer, micros now)
 
 bool pacer_frame(struct pacer *pacer, size_t size, micros now)
 {
-    adjust_detail(pacer, (int64_t)size, now);
+    /* A screensaver is all decoration, so there only half of the framing counts against it. */
+    pacer->window_bytes += (int64_t)size + FRAMING_BYTES / (pacer->calm ? 2 : 1);
+    pacer->window_frames++;
     const bool probing = probe_is_due(pacer, now);
     record_write(pacer, (int64_t)size + FRAMING_BYTES + (probing ? PROBE_BYTES : 0), now);
     if (probing)
@@ -180,16 +162,40 @@ static micros measure_kilobyte(const struct pacer *pacer, struct probe probe, mi
 {
     const micros span = later(now - pacer->answered_at, probe.sent_at - pacer->answered.sent_at);
     const micros by_delivery = span * 1000 / later(1, probe.total - pacer->answered.total);
-    const micros by_write =
-        (queued + TIMING_NOISE) * 1000 / later(1, probe.size - LONE_PROBE_BYTES);
+    const int64_t extra_bytes = later(1, probe.size - pacer->distance_size);
+    const micros by_write = (queued + TIMING_NOISE) * 1000 / extra_bytes;
     return sooner(sooner(by_delivery, by_write), 4 * SLOWEST_KILOBYTE);
+}
+
+/* Decoration goes when the link is nearly full, and comes back as it empties. */
+static void adjust_detail(struct pacer *pacer, micros now)
+{
+    const micros elapsed = now - pacer->window_start;
+    if (elapsed < DETAIL_WINDOW || pacer->window_frames == 0)
+        return;
+    const micros busy = time_for(pacer, pacer->window_bytes);
+    const micros frame_time = busy / pacer->window_frames;
+    const int64_t load_percent = busy * 100 / elapsed;
+    int detail = pacer->detail;
+    if (frame_time > 2 * LONGEST_FRAME && load_percent > 50)
+        detail = (int)later(detail * LONGEST_FRAME / frame_time, detail / 6);
+    else if (load_percent > 80)
+        detail = detail * 5 / 6;
+    else if (load_percent < 65)
+        detail += load_percent < 25 ? detail : 1 + detail / 12;
+    pacer->detail = clamp_int(detail, LEAST_DETAIL, DETAIL_FULL);
+    pacer->window_start = now;
+    pacer->window_bytes = 0;
+    pacer->window_frames = 0;
 }
 
 static void learn_from(struct pacer *pacer, struct probe probe, micros now)
 {
     const micros round_trip = now - probe.sent_at;
-    if (probe.purpose == PROBE_DISTANCE || round_trip < pacer->distance)
+    if (probe.purpose == PROBE_DISTANCE || round_trip < pacer->distance) {
         pacer->distance = round_trip;
+        pacer->distance_size = probe.size;
+    }
     if (probe.purpose == PROBE_DISTANCE)
         return;
     const micros queued = round_trip - pacer->distance;
@@ -199,7 +205,8 @@ static void learn_from(struct pacer *pacer, struct probe probe, micros now)
         pacer->kilobyte_time = measured;
     pacer->busy_until =
         later(now - pacer->distance + time_for(pacer, pacer->total - probe.total),
-              pacer->last_write_at + time_for(pacer, pacer->last_size - LONE_PROBE_BYTES));
+              pacer->last_write_at + time_for(pacer, pacer->last_size - pacer->distance_size));
+    adjust_detail(pacer, now);
 }
 
 void pacer_reply(struct pacer *pacer, micros now)
@@ -222,6 +229,7 @@ void pacer_key(struct pacer *pacer, micros now)
         now > pacer->waiting[0].sent_at + 2 * pacer->distance) {
         pacer->answering = false;
         pacer->kilobyte_time = 0;
+        pacer->detail = DETAIL_FULL;
     }
 }
 

@@ -116,6 +116,10 @@ static void filter_token(struct pen *pen, const char *token, size_t length, stru
     /* The line-drawing characters are never chosen, so there is no need to leave them. */
     if (token[0] == '\017' || (length == 3 && memcmp(token, "\033(B", length) == 0))
         return;
+    if (token[0] == PEN_LINE_FEED) {
+        writer_add(out, "\n", 1);
+        return;
+    }
     const bool is_glyph = (unsigned char)token[0] > ' ';
     const bool only_moves = is_csi ? strchr("ABCDGHd", last) != NULL : last == '\r' || last == '\b';
     if (is_glyph || (!only_moves && (shows_on_blanks(pen->wanted) || shows_on_blanks(pen->actual))))

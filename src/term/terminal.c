@@ -42,6 +42,7 @@ static struct {
 
     struct writer output;
     size_t output_sent;
+    bool blocked; /* the terminal has not taken all that was flushed */
 
     struct arena *canvas_arena;
     struct canvas canvas;
@@ -58,8 +59,17 @@ static void flush(void)
     const ssize_t written = left ? tty_write(terminal.output.text + terminal.output_sent, left) : 0;
     terminal.gone |= written < 0;
     terminal.output_sent += written < 0 ? left : (size_t)written;
-    if (terminal.output_sent == terminal.output.size)
+    terminal.blocked = terminal.output_sent < terminal.output.size;
+    if (!terminal.blocked)
         terminal.output.size = terminal.output_sent = 0;
+}
+
+static void probe_alone_if_due(micros now)
+{
+    if (pacer_lone_probe(&terminal.pacer, now)) {
+        queue(PROBE);
+        flush();
+    }
 }
 
 /* Sends, by way of `send`, all that undoes what has been set. */
@@ -120,14 +130,12 @@ void terminal_enter(void)
         pacer_init(&terminal.pacer, !is_inside_multiplexer());
     terminal.entered = true;
     terminal.modes = (struct terminal_modes){0};
+    probe_alone_if_due(clock_now());
     queue(terminal.traits.enter);
     queue(PASTE_ON);
     if (terminal.pacer.enabled && terminal.traits.many_colors && !terminal.asked_background)
         queue(ASK_BACKGROUND);
     terminal.asked_background = true;
-    if (pacer_lone_probe(&terminal.pacer, clock_now()))
-        queue(PROBE);
-    flush();
 }
 
 void terminal_leave(void)
@@ -148,7 +156,7 @@ void terminal_leave(void)
         const micros quiet = terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING;
         const bool all_answered = terminal.pacer.answering && !terminal.pacer.unanswered;
         micros until = later(pacer_replies_due_by(&terminal.pacer), all_answered ? 0 : quiet);
-        if (terminal.output.size)
+        if (terminal.blocked)
             until = later(until, started + LONGEST_WRITE_ON_LEAVING);
         until = sooner(until, started + LONGEST_LEAVING);
         if (now >= until)
@@ -161,6 +169,7 @@ void terminal_leave(void)
 
 struct point terminal_refresh(void)
 {
+    tty_raw();
     const struct point size = tty_size();
     arena_clear(terminal.canvas_arena);
     terminal.canvas = canvas_new(terminal.canvas_arena, size.x, size.y);
@@ -177,7 +186,7 @@ void terminal_wait(micros deadline, int other_fd)
 {
     struct pollfd watched[] = {
         {.fd = tty_input(), .events = POLLIN},
-        {.fd = terminal.output.size ? tty_output() : -1, .events = POLLOUT},
+        {.fd = terminal.blocked ? tty_output() : -1, .events = POLLOUT},
         {.fd = signals_fd(), .events = POLLIN},
         {.fd = other_fd, .events = POLLIN},
     };
@@ -236,12 +245,9 @@ bool terminal_take_stale(void)
 struct canvas *terminal_begin_frame(micros now, micros *retry_at)
 {
     *retry_at = NEVER;
-    if (terminal.output.size)
+    if (terminal.blocked)
         return NULL;
-    if (pacer_lone_probe(&terminal.pacer, now)) {
-        queue(PROBE);
-        flush();
-    }
+    probe_alone_if_due(now);
     *retry_at = pacer_ready_at(&terminal.pacer, now);
     if (*retry_at > now)
         return NULL;

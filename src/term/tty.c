@@ -37,9 +37,10 @@ int tty_output(void)
 void tty_raw(void)
 {
     /* In the background this stops the program, before it reads the shell's own settings. */
-    tcdrain(input);
-    if (!is_raw)
+    if (!is_raw) {
+        tcdrain(input);
         tcgetattr(input, &original);
+    }
     is_raw = true;
     /* Ctrl-C and Ctrl-Z come as keys, as they do anyway under the kitty protocol. */
     struct termios raw = original;
