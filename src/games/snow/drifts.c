@@ -246,12 +246,14 @@ static void cover(const struct scenery *scenery, struct canvas *canvas, int x, i
         canvas_put(canvas, x, y, glyph, color);
 }
 
-static void whiten(struct canvas *canvas, int x, int y)
+/* Leaves alone whatever is passing in front. */
+static void whiten(const struct scenery *scenery, struct canvas *canvas, int x, int y)
 {
-    if (x >= canvas->width || y >= canvas->height)
+    if (x >= canvas->width || y >= min_int(canvas->height, scenery->height))
         return;
     struct cell *cell = canvas_at(canvas, x, y);
-    if (cell->glyph != ' ' && !(cell->ink & (INK_SOLID | INK_FILL)))
+    if (cell->glyph != ' ' && cell->glyph == canvas_at(&scenery->picture, x, y)->glyph &&
+        !(cell->ink & (INK_SOLID | INK_FILL)))
         cell->ink = SNOW_INK;
 }
 
@@ -264,11 +266,11 @@ static void draw_ledge(const struct scenery *scenery, const struct ledge *ledge,
     const bool lies_low = canvas_at(&scenery->picture, at.x, at.y)->glyph == '_' &&
                           scenery_layer(scenery, at.x, at.y) != LAYER_TEXT;
     if (depth >= FROST_DEPTH)
-        whiten(canvas, at.x, at.y);
+        whiten(scenery, canvas, at.x, at.y);
     if (depth >= COVER_DEPTH)
         cover(scenery, canvas, at.x, lies_low ? at.y : at.y - 1, glyph_for(heaps, depth), SNOW_INK);
     if (depth >= OVERHANG_DEPTH && lies_low)
-        whiten(canvas, at.x, at.y + 1);
+        whiten(scenery, canvas, at.x, at.y + 1);
 }
 
 void snow_drifts_draw(const struct drifts *drifts, struct canvas *canvas)
