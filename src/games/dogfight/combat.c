@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    BOLT_SPEED = PER_SECOND(72),
+    BOLT_SPEED = PER_SECOND(90),
     ENEMY_BOLT_SPEED = PER_SECOND(40),
     TURRET_BOLT_SPEED = PER_SECOND(24), /* turrets reach everywhere, so they must be dodged */
     /* Less than once round the short way, so that a bolt never seems to come from behind. */

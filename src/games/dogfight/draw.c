@@ -65,7 +65,7 @@ static void draw_sight(const struct dogfight *game, struct canvas *canvas)
     put_wrapped(canvas, along_axis(player, CROSS), '+', INK_CYAN | INK_BOLD);
     if (player->throttle && canvas_affords(canvas, 0))
         put_wrapped(canvas, along_axis(player, FLAME), "~*#"[player->throttle - 1],
-                    INK_YELLOW | INK_BOLD);
+                    INK_RED | INK_BOLD);
 }
 
 /* Two marks, `gap` columns out on either side of a craft. */
@@ -97,7 +97,7 @@ static void draw_tails(const struct dogfight *game, struct canvas *canvas)
 {
     const struct body *bolt;
     for (int cursor = 0; (bolt = world_next(&game->world, KIND_BIT(BOLT), &cursor));)
-        if (canvas_affords(canvas, bolt->id) && abs(bolt->velocity.x) > FIXED_ONE)
+        if (canvas_affords(canvas, bolt->id) && abs(bolt->velocity.x) > 3 * abs(bolt->velocity.y))
             put_wrapped(
                 canvas,
                 (struct point){body_box(bolt).x - sign_int(bolt->velocity.x), body_box(bolt).y},
@@ -130,7 +130,7 @@ static void draw_instruments(const struct dogfight *game, struct canvas *canvas)
 
 static void draw_messages(const struct dogfight *game, struct canvas *canvas)
 {
-    if (game->award.ticks)
+    if (game->award.ticks && game->award.ticks <= SECOND) /* once the blast has faded */
         canvas_printf(canvas, clamp_int(game->award.cell.x - 2, 0, FIELD_WIDTH - 5),
                       max_int(1, game->award.cell.y), INK_GREEN, "+%d", game->award.points);
     if (game->earth_flash_ticks) {

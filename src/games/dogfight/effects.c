@@ -2,7 +2,7 @@
 #include "dogfight.h"
 
 enum {
-    PUFF_TICKS = 24, /* between puffs at the lowest throttle */
+    PUFF_TICKS = 24, /* between the player's puffs at the lowest throttle */
     PUFF_LIFE_TICKS = 30,
     FIREWORK_TICKS = 24,
 };
@@ -46,7 +46,7 @@ void dogfight_explode(struct dogfight *game, const struct craft *craft)
     const bool is_stone = kind_among(craft->kind, STONE_BITS);
     const struct particle debris = {.position = center,
                                     .glyphs = is_stone ? ";,." : "*:.",
-                                    .color = is_stone ? INK_GREY : INK_RED,
+                                    .color = is_stone ? INK_PLAIN : INK_RED,
                                     .life = 2 * SECOND / 3};
     particles_burst(&game->particles, debris, craft->kind == PLAYER ? 16 : 6, PER_SECOND(18));
     if (is_stone)
@@ -62,8 +62,9 @@ void dogfight_explode(struct dogfight *game, const struct craft *craft)
 /* Puffs stay where they are left, which costs the link far less than if they drifted. */
 static void leave_trail(struct dogfight *game, const struct craft *craft)
 {
+    const int puff_ticks = craft->kind == PLAYER ? PUFF_TICKS : 2 * PUFF_TICKS;
     if (!craft->throttle || craft->warp_ticks || kind_among(craft->kind, STONE_BITS) ||
-        (game->ticks + craft->body->tag) % (PUFF_TICKS / craft->throttle))
+        (game->ticks + craft->body->tag) % (puff_ticks / craft->throttle))
         return;
     const fixed length = FIXED(game->art.looks[craft->kind][0]->width + 2) / 2;
     const struct vec stern =

@@ -14,7 +14,7 @@ enum {
     /* Each tick a craft loses one part in this many of its drift, so it soon goes where it points
      * and needs no counter-thrust. */
     DRIFT_TICKS = 20,
-    TUMBLE_TICKS = 24,
+    TUMBLE_TICKS = 32,
 };
 
 const struct model dogfight_models[MODEL_COUNT] = {
