@@ -1,0 +1,205 @@
+/* Two real processes on two ptys play each other, through a socket in the test's home. */
+#include "support/check.h"
+#include "support/files.h"
+#include "support/rig.h"
+#include "support/sitting.h"
+
+#include "app/duel.h"
+#include "core/rng.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+
+#define FOCUS_OUT "\033[O"
+
+enum { LEFT_PADDLE_COLUMN = 3, RIGHT_PADDLE_COLUMN = 76, COURT_TOP_ROW = 2, COURT_BOTTOM_ROW = 21 };
+
+struct players {
+    struct rig *host, *guest;
+};
+
+static const char *login(void)
+{
+    const char *name = shell("id -un 2>/dev/null || :").output;
+    return arena_printf(&test_arena, "%.*s", (int)strcspn(name, "\n"), name);
+}
+
+static void expect_login(struct rig *rig, const char *and_then)
+{
+    rig_expect(rig, arena_printf(&test_arena, "%s %s", login(), and_then));
+}
+
+static struct rig *start_host(void)
+{
+    struct rig *host = rig_start("exec $ARCADE pong --host --seed 1");
+    rig_expect(host, "Waiting for a guest");
+    return host;
+}
+
+static struct rig *start_guest(void)
+{
+    return rig_start(arena_printf(&test_arena, "exec $ARCADE pong --join %s", login()));
+}
+
+static struct players begin_match(struct rig *host)
+{
+    const struct players players = {host, start_guest()};
+    expect_login(host, "wants to play");
+    rig_type(host, "y");
+    expect_login(host, "is on the right");
+    expect_login(players.guest, "is on the left");
+    rig_type(host, " ");
+    rig_type(players.guest, " ");
+    rig_expect_gone(host, "is on the right");
+    rig_expect_gone(players.guest, "is on the left");
+    return players;
+}
+
+static bool has_paddle_at(const struct rig *rig, int x, int y)
+{
+    return canvas_at(emulator_canvas(rig->emulator), x, y)->glyph == '#';
+}
+
+/* Holds a key on one terminal until a paddle has reached a row on another. */
+static void hold_until(struct rig *typist, const char *key, const struct rig *watcher, int x, int y)
+{
+    enum { REPEAT_MS = 30, MOST_REPEATS = 1000 };
+    for (int i = 0; !has_paddle_at(watcher, x, y); i++) {
+        CHECK_THAT(i < MOST_REPEATS, "no paddle at %d,%d:\n%s", x, y, rig_text(watcher));
+        rig_type(typist, key);
+        rigs_run(REPEAT_MS);
+    }
+}
+
+static void leave(struct rig *rig)
+{
+    rig_type(rig, "q");
+    CHECK_INT(rig_expect_exit(rig), 0);
+    rig_check_restored(rig);
+}
+
+TEST(two_logins_each_move_a_paddle_share_a_pause_and_part)
+{
+    const struct players players = begin_match(start_host());
+    hold_until(players.guest, DOWN, players.host, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
+    hold_until(players.host, "w", players.guest, LEFT_PADDLE_COLUMN, COURT_TOP_ROW);
+    rig_type(players.guest, "p");
+    expect_login(players.host, "has paused");
+    rig_expect(players.guest, "PAUSED");
+    rig_type(players.guest, " ");
+    rig_expect_gone(players.host, "PAUSED");
+    leave(players.host);
+    expect_login(players.guest, "has left");
+    leave(players.guest);
+}
+
+TEST(a_declined_guest_is_told_and_the_host_takes_the_next)
+{
+    struct rig *host = start_host();
+    struct rig *first = start_guest();
+    expect_login(host, "wants to play");
+    expect_login(start_guest(), "is busy");
+    rig_type(host, "n");
+    expect_login(first, "declined");
+    rig_expect(host, "Waiting for a guest");
+    begin_match(host);
+}
+
+TEST(an_unfocused_or_stalled_terminal_does_not_hold_up_the_other_login)
+{
+    const struct players players = begin_match(start_host());
+    rig_type(players.host, FOCUS_OUT);
+    rig_type(players.guest, FOCUS_OUT);
+    players.host->frozen = true;
+    hold_until(players.guest, UP, players.guest, RIGHT_PADDLE_COLUMN, COURT_TOP_ROW);
+    /* For longer than a peer may be silent. */
+    rigs_run(DUEL_PATIENCE_MICROSECONDS / 1000 + 1000);
+    hold_until(players.guest, DOWN, players.guest, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
+    players.host->frozen = false;
+    players.guest->frozen = true;
+    hold_until(players.host, DOWN, players.host, LEFT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
+    CHECK(has_paddle_at(players.host, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW));
+}
+
+TEST(a_login_that_hangs_is_given_up_and_told_so_when_it_wakes)
+{
+    const struct players players = begin_match(start_host());
+    CHECK(kill(players.host->process, SIGSTOP) == 0);
+    expect_login(players.guest, "has stopped answering");
+    CHECK(kill(players.host->process, SIGCONT) == 0);
+    expect_login(players.host, "heard nothing from you");
+    leave(players.guest);
+    leave(players.host);
+}
+
+TEST(a_killed_host_blocks_neither_its_guest_nor_the_next_game)
+{
+    struct rig *killed = start_host();
+    struct rig *guest = start_guest();
+    expect_login(killed, "wants to play");
+    CHECK(kill(killed->process, SIGKILL) == 0);
+    rig_expect_exit(killed);
+    expect_login(guest, "was lost");
+    CHECK_INT(shell("ls $HOME/tty-arcade-pong-*").status, 0);
+    begin_match(start_host());
+    CHECK(shell("ls $HOME/tty-arcade-pong-*").status != 0);
+}
+
+TEST(a_host_that_talks_rubbish_or_is_another_version_is_reported)
+{
+    static const struct {
+        char bytes[32];
+        const char *message;
+    } hosts[] = {{"SSH-2.0\r\n", "sent something that makes no sense"},
+                 {"duel\0v99", "runs version v99"}};
+    const int listener = duel_fd(duel_host(&test_arena, "pong", 1, 0));
+    for (int i = 0; i < COUNT_OF(hosts); i++) {
+        struct rig *guest = start_guest();
+        rig_expect(guest, "to accept");
+        const int fd = accept(listener, NULL, NULL);
+        CHECK(send(fd, hosts[i].bytes, sizeof hosts[i].bytes, MSG_NOSIGNAL) > 0);
+        expect_login(guest, hosts[i].message);
+        leave(guest);
+    }
+}
+
+static void run_both(struct sitting seats[PLAYERS_MAX], int ticks)
+{
+    for (int i = 0; i < ticks * PLAYERS_MAX; i++)
+        sitting_run(&seats[i % PLAYERS_MAX], 1);
+}
+
+/* Returns the line that names the winner. */
+static const char *play_to_the_end(struct sitting seats[PLAYERS_MAX])
+{
+    struct rng rng = rng_seeded(1, RNG_PILOT);
+    sitting_press(&seats[0], ' ');
+    sitting_press(&seats[1], ' ');
+    run_both(seats, 2);
+    while (!strstr(sitting_text(&seats[0]), "rematch")) {
+        CHECK_RANGE(seats[0].ticks, 0, 20 * 60 * TICKS_PER_SECOND);
+        const char *court = strchr(sitting_text(&seats[0]), '\n');
+        CHECK_TEXT(strchr(sitting_text(&seats[1]), '\n'), court);
+        for (int i = 0; i < PLAYERS_MAX; i++)
+            sitting_press(&seats[i], rng_percent(&rng, 50) ? KEYCODE_UP : KEYCODE_DOWN);
+        run_both(seats, TICKS_PER_SECOND / 3);
+    }
+    const char *result = strstr(sitting_text(&seats[0]), "wins 11-");
+    CHECK(result);
+    return arena_printf(&test_arena, "%.*s", (int)strcspn(result, "|"), result);
+}
+
+/* Whole matches take minutes, so these two have no terminals and run in simulated time. */
+TEST(two_logins_see_the_same_court_through_a_match_and_a_rematch)
+{
+    struct sitting seats[PLAYERS_MAX];
+    seats[0] = sitting_open("pong --host --difficulty hard");
+    seats[1] = sitting_open(arena_printf(&test_arena, "pong --join %s", login()));
+    run_both(seats, 2);
+    sitting_press(&seats[0], 'y');
+    run_both(seats, 2);
+    const char *first = play_to_the_end(seats);
+    CHECK_HAS(sitting_text(&seats[1]), "rematch");
+    CHECK(strcmp(play_to_the_end(seats), first) != 0);
+}
