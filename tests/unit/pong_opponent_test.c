@@ -3,6 +3,7 @@
 #include "support/trial.h"
 
 #include "../../src/games/pong/pong.h"
+#include "app/controls.h"
 
 #include <stdlib.h>
 
@@ -10,32 +11,29 @@ enum { MATCHES = 20, LONGEST_MATCH_TICKS = 30 * 60 * TICKS_PER_SECOND };
 
 /* Someone new to the game, on a terminal that reports no releases. They see the screen a quarter of
  * a second late, chase the ball's row without looking ahead, and never hold a key. */
-enum {
-    REACTION_TICKS = TICKS_PER_SECOND / 4,
-    TAP_GAP_TICKS = TICKS_PER_SECOND / 4,
-    TAP_LASTS_TICKS = TICKS_PER_SECOND / 2,
-};
+enum { REACTION_TICKS = TICKS_PER_SECOND / 4, TAP_GAP_TICKS = TICKS_PER_SECOND / 4 };
 
 struct beginner {
+    struct controls keyboard;
     int half_rows_off[REACTION_TICKS]; /* from the paddle's middle to the ball, tick by tick */
-    int tapped_at, direction;
+    int tapped_at;
 };
 
 static struct input beginner_plays(struct beginner *beginner, const struct trial *trial)
 {
     const struct pong *pong = trial->state;
+    const micros now = SECONDS(trial->ticks) / TICKS_PER_SECOND;
     int *memory = &beginner->half_rows_off[trial->ticks % REACTION_TICKS];
     const int seen = *memory;
     *memory = 2 * (vec_cell(pong->ball->position).y - body_box(pong->players[0].paddle).y) -
               (PADDLE_ROWS - 1);
     if (abs(seen) > 1 && trial->ticks - beginner->tapped_at >= TAP_GAP_TICKS) {
         beginner->tapped_at = trial->ticks;
-        beginner->direction = sign_int(seen);
+        const struct event tap = {.type = EVENT_PRESS, .key = seen < 0 ? 'w' : 's'};
+        controls_key(&beginner->keyboard, tap,
+                     (struct binding){.button = seen < 0 ? BUTTON_UP : BUTTON_DOWN}, now);
     }
-    const int age = trial->ticks - beginner->tapped_at;
-    const int push = age < PUSH_KICK_TICKS ? PUSH_FULL : age < TAP_LASTS_TICKS ? PUSH_CREEP : 0;
-    const uint8_t key = beginner->direction < 0 ? BUTTON_UP : BUTTON_DOWN;
-    return (struct input){.y = (int8_t)(beginner->direction * push), .pressed = age ? 0 : key};
+    return controls_take(&beginner->keyboard, 0, now);
 }
 
 /* The left side's results. */
@@ -56,6 +54,7 @@ static struct record play_matches(int left, enum difficulty right)
         struct trial trial = trial_start(game, setup);
         struct pong *pong = trial.state;
         struct beginner beginner = {0};
+        controls_init(&beginner.keyboard);
         if (left != BEGINNER)
             pong->players[SIDE_LEFT].pilot.skill = pong_skill((enum difficulty)left);
         for (; pong->stage != STAGE_CHEER; trial.ticks++) {

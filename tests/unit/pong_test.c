@@ -231,10 +231,10 @@ TEST(the_ball_has_a_short_trail_that_a_slow_link_sheds)
     throw_at(&trial, SIDE_LEFT, FIXED_RATIO(3, 2));
     for (int i = 0; i < TICKS_PER_SECOND / 2; i++)
         trial_tick(&trial, idle);
-    CHECK_HAS(trial_picture(&trial), "---O");
-    CHECK_LACKS(trial_picture(&trial), "---------");
+    CHECK_HAS(trial_picture(&trial), "--()");
+    CHECK_LACKS(trial_picture(&trial), "----------");
     trial.canvas.detail = 0;
-    CHECK_HAS(trial_picture(&trial), "          O");
+    CHECK_HAS(trial_picture(&trial), "          ()");
 }
 
 TEST(two_players_get_the_same_game_whatever_difficulty_each_has_chosen)
@@ -263,8 +263,7 @@ static struct pong *resume_from(const char *board, struct problem *problem)
 TEST(a_saved_match_goes_on_with_a_countdown)
 {
     struct problem problem;
-    const struct pong *pong =
-        resume_from("points: 7 10\nreceiver: right\nlongest-rally: 14\n", &problem);
+    const struct pong *pong = resume_from(file_text("tests/fixtures/pong-board.txt"), &problem);
     CHECK(pong);
     CHECK(pong->players[SIDE_LEFT].points == 7 && pong->players[SIDE_RIGHT].points == 10);
     CHECK(pong->receiver == SIDE_RIGHT && pong->stage == STAGE_SERVE && pong->stage_ticks == 0);

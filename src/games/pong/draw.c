@@ -9,6 +9,7 @@ enum {
     POINTS_ROW = COURT_TOP + 1,
     COUNT_ROW = COURT_TOP + (COURT_ROWS - LETTER_ROWS + 1) / 2,
     BANNER_ROW = COUNT_ROW + LETTER_ROWS + 2,
+    FLASH_TICKS = 20, /* of the winner's points */
     LABEL_SIZE = 32,
 };
 
@@ -34,7 +35,7 @@ static void draw_big(struct canvas *canvas, int middle, int y, ink color, const 
 static void draw_walls(const struct pong *pong, struct canvas *canvas)
 {
     static const char *const opponents[] = {"COMPUTER: EASY", "COMPUTER: NORMAL", "COMPUTER: HARD"};
-    static const ink pace_colors[] = {[2] = INK_GREY, [3] = INK_YELLOW, [4] = INK_RED | INK_BOLD};
+    static const ink pace_colors[] = {[2] = INK_PLAIN, [3] = INK_YELLOW, [4] = INK_RED | INK_BOLD};
     const int bottom = COURT_TOP + COURT_ROWS;
     canvas_fill(canvas, (struct rect){0, COURT_TOP - 1, FIELD_WIDTH, 1}, '=', INK_GREY);
     canvas_fill(canvas, (struct rect){0, bottom, FIELD_WIDTH, 1}, '=', INK_GREY);
@@ -48,11 +49,25 @@ static void draw_walls(const struct pong *pong, struct canvas *canvas)
     draw_label(canvas, NET_COLUMN, bottom, pace_colors[pong_pace(pong)], rally);
 }
 
+/* Besides marking the ends, these save bytes: with nothing to the left of a paddle, curses wipes it
+ * by clearing to the start of the line, which is dearer than a blank. */
+static void draw_goal_lines(struct canvas *canvas)
+{
+    for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+        canvas_fill(
+            canvas,
+            (struct rect){side == SIDE_LEFT ? 0 : FIELD_WIDTH - 1, COURT_TOP, 1, COURT_ROWS}, ':',
+            side_color(side) | INK_DIM);
+}
+
 static void draw_points(const struct pong *pong, struct canvas *canvas, enum side side)
 {
     char points[LABEL_SIZE];
     snprintf(points, sizeof points, "%d", pong->players[side].points);
-    draw_big(canvas, middle_of_half(side), POINTS_ROW, side_color(side), points);
+    const bool flashing =
+        pong->stage == STAGE_CHEER && side != pong->receiver && pong->stage_ticks / FLASH_TICKS % 2;
+    draw_big(canvas, middle_of_half(side), POINTS_ROW, flashing ? INK_YELLOW : side_color(side),
+             points);
 }
 
 static bool is_match_point(const struct pong *pong)
@@ -70,12 +85,12 @@ static void draw_countdown(const struct pong *pong, struct canvas *canvas)
     const bool left = pong->receiver == SIDE_LEFT;
     canvas_fill(canvas, (struct rect){NET_COLUMN - 1, COUNT_ROW - 1, 2, LETTER_ROWS + 2}, ' ',
                 INK_PLAIN);
-    draw_big(canvas, NET_COLUMN, COUNT_ROW, INK_YELLOW, count);
+    draw_big(canvas, NET_COLUMN, COUNT_ROW, INK_GREEN, count);
     for (int i = 0; i <= counted; i++)
         canvas_put(canvas,
                    NET_COLUMN - left +
                        side_direction(pong->receiver) * (ARROW_GAP + i * ARROW_STEP),
-                   COUNT_ROW + LETTER_ROWS / 2, left ? '<' : '>', INK_YELLOW | INK_BOLD);
+                   COUNT_ROW + LETTER_ROWS / 2, left ? '<' : '>', INK_GREEN);
     if (is_match_point(pong))
         draw_label(canvas, NET_COLUMN, BANNER_ROW, INK_RED | INK_BOLD, "MATCH  POINT");
 }
@@ -92,17 +107,15 @@ void pong_draw(const void *state, struct canvas *canvas)
     /* Effects go behind the scenery, which is dear to paint again. */
     particles_draw(&pong->particles, canvas);
     draw_walls(pong, canvas);
+    draw_goal_lines(canvas);
     shape_draw(sprite_at_tick(pong->net_art, pong->stage_ticks), canvas,
                (struct point){NET_COLUMN - pong->net_art->width / 2, COURT_TOP}, INK_PLAIN);
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         draw_points(pong, canvas, side);
         draw_body(pong->players[side].paddle, pong->paddle_art, pong->stage_ticks, canvas);
     }
-    const enum side winner = side_facing(pong->receiver);
     if (pong->stage == STAGE_RALLY)
         draw_body(pong->ball, pong->ball_art, pong->stage_ticks, canvas);
     else if (pong->stage == STAGE_SERVE && pong->stage_ticks > 0)
         draw_countdown(pong, canvas);
-    else if (pong->stage == STAGE_CHEER)
-        draw_big(canvas, middle_of_half(winner), COUNT_ROW + 1, side_color(winner), "WIN");
 }

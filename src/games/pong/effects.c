@@ -2,43 +2,50 @@
 #include "pong.h"
 
 enum {
-    TRAIL_TICKS = 9,
-    TRAIL_BATCH_TICKS = 6,
-    FLASH_TICKS = 8,
+    TRAIL_TICKS = 5,
+    TRAIL_BATCH_TICKS = 10,
+    SPARK_TICKS = 8,
     MISS_SPARKS = 7,
     MISS_TICKS = 26,
-    FIREWORK_SPARKS = 14,
+    FIREWORK_SPARKS = 20,
     FIREWORK_TICKS = 40,
-    FIREWORK_PERIOD_TICKS = 18,
+    FIREWORK_PERIOD_TICKS = 14,
 };
 
-/* The trail is nearly free to send. A mark has the ball's colour and takes the place of the blank
- * that would have wiped the ball. It never changes, and it goes in a batch with its neighbours. Its
- * glyph tells where in the cell the ball passed, which draws a line finer than the rows. */
+/* The ball's column on this side. */
+static struct point edge_of_ball(struct vec position, int direction)
+{
+    const struct point at = vec_cell(position);
+    return (struct point){at.x + (direction > 0 ? BALL_COLUMNS - 1 : 0), at.y};
+}
+
+/* The trail is nearly free to send. A mark has no colour, and takes the place of a blank that would
+ * have wiped the ball. It never changes, and it goes in a batch with its neighbours. Its glyph
+ * tells where in the cell the ball passed, which draws a line finer than the rows. */
 void pong_leave_trail(struct pong *pong, struct vec from)
 {
     static const char *const marks[] = {"'", "-", "."};
-    const struct point left = vec_cell(from);
-    if (left.x == vec_cell(pong->ball->position).x)
+    const int columns_moved = vec_cell(pong->ball->position).x - vec_cell(from).x;
+    if (!columns_moved)
         return;
+    const struct point left = edge_of_ball(from, -columns_moved);
     const int height = fixed_floor((from.y - FIXED(left.y)) * COUNT_OF(marks));
     const int until_batch = TRAIL_BATCH_TICKS - pong->stage_ticks % TRAIL_BATCH_TICKS;
-    particles_add(&pong->particles, (struct particle){.position = from,
+    particles_add(&pong->particles, (struct particle){.position = vec_at(left.x, left.y),
                                                       .glyphs = marks[height],
-                                                      .color = pong->ball->tint,
                                                       .life = TRAIL_TICKS + until_batch});
 }
 
 /* Two sparks that fan out from where the ball was struck. */
 void pong_show_return(struct pong *pong, enum side side)
 {
-    const struct point at = vec_cell(pong->ball->position);
     const int outward = -side_direction(side);
+    const struct point at = edge_of_ball(pong->ball->position, -outward);
     for (int y = -1; y <= 1; y += 2)
         particles_add(&pong->particles, (struct particle){.position = vec_at(at.x, at.y + y),
                                                           .glyphs = y == outward ? "\\" : "/",
                                                           .color = side_color(side),
-                                                          .life = FLASH_TICKS});
+                                                          .life = SPARK_TICKS});
 }
 
 /* The ball shatters on the end of the court. */
@@ -47,7 +54,6 @@ void pong_show_miss(struct pong *pong, enum side side)
     const struct particle spark = {.position = pong->ball->position,
                                    .velocity = {-side_direction(side) * PER_SECOND(16), 0},
                                    .glyphs = "*+.",
-                                   .color = pong->ball->tint,
                                    .life = MISS_TICKS};
     particles_burst(&pong->particles, spark, MISS_SPARKS, PER_SECOND(22));
 }
@@ -60,13 +66,14 @@ void pong_show_cheer(struct pong *pong, enum side winner)
         pong->stage_ticks + FIREWORK_TICKS >= CHEER_TICKS)
         return;
     struct rng *rng = &pong->particles.rng;
-    const int x = NET_COLUMN + side_direction(winner) * rng_between(rng, 8, NET_COLUMN - 8);
-    const int y = COURT_TOP + rng_between(rng, 3, COURT_ROWS - 5);
+    const int x =
+        NET_COLUMN + side_direction(winner) * rng_between(rng, NET_COLUMN / 4, NET_COLUMN * 3 / 4);
+    const int y = COURT_TOP + rng_between(rng, COURT_ROWS / 3, COURT_ROWS * 3 / 4);
     const struct particle spark = {
         .position = vec_at(x, y),
         .gravity = PER_SECOND(6) / TICKS_PER_SECOND,
         .glyphs = "**+.",
-        .color = colors[pong->stage_ticks / FIREWORK_PERIOD_TICKS % COUNT_OF(colors)],
+        .color = colors[pong->stage_ticks / FIREWORK_PERIOD_TICKS % COUNT_OF(colors)] | INK_BOLD,
         .life = FIREWORK_TICKS};
     particles_burst(&pong->particles, spark, FIREWORK_SPARKS, PER_SECOND(20));
 }

@@ -44,7 +44,8 @@ void pong_pilots_start(struct pong *pong)
 
 static fixed distance_to_go(const struct pong *pong, enum side side)
 {
-    return abs(body_center(pong->players[side].paddle).x - pong->ball->position.x) - FIXED(1);
+    return abs(body_center(pong->players[side].paddle).x - body_center(pong->ball).x) -
+           FIXED(PADDLE_COLUMNS + BALL_COLUMNS - 1) / 2;
 }
 
 /* A path that bounces between two walls is a straight one, folded. */

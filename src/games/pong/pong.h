@@ -13,9 +13,10 @@ enum {
     COURT_TOP = 1, /* a wall takes the first row of the field, and another the last */
     COURT_ROWS = FIELD_HEIGHT - 2,
     NET_COLUMN = FIELD_WIDTH / 2, /* the first of the right half */
-    PADDLE_MARGIN = 2,            /* columns behind each paddle */
-    PADDLE_COLUMNS = 2,
+    PADDLE_MARGIN = 3,            /* columns behind each paddle */
+    PADDLE_COLUMNS = 1,
     PADDLE_ROWS = 4,
+    BALL_COLUMNS = 2, /* which looks square */
     STEEPEST_SLOPE = 3,
     WINNING_POINTS = 11,
     RALLY_MAX = 9999,
@@ -76,7 +77,7 @@ static inline int side_direction(enum side side)
 
 static inline ink side_color(enum side side)
 {
-    return side == SIDE_LEFT ? INK_CYAN : INK_MAGENTA;
+    return side == SIDE_LEFT ? INK_CYAN : INK_RED;
 }
 
 /* rules.c */

@@ -38,13 +38,11 @@ int pong_slope(const struct pong *pong)
     return abs(pong->ball->velocity.y) / speed_steps[pong->difficulty].y;
 }
 
-/* The ball wears the colour of the side that sent it. */
 static void send_ball(struct pong *pong, enum side toward, int slope)
 {
     const struct vec step = speed_steps[pong->difficulty];
     pong->ball->velocity =
         (struct vec){side_direction(toward) * pong_pace(pong) * step.x, slope * step.y};
-    pong->ball->tint = side_color(side_facing(toward));
 }
 
 /* The score belongs to the person who plays the computer, or to both of two people. */
@@ -125,10 +123,8 @@ void pong_next_point(struct pong *pong)
 {
     const enum side scorer = side_facing(pong->receiver);
     const bool won = pong->players[scorer].points == WINNING_POINTS;
-    pong->ball->position =
-        vec_at(NET_COLUMN - (pong->receiver == SIDE_LEFT), COURT_TOP + COURT_ROWS / 2);
+    pong->ball->position = vec_at(NET_COLUMN - BALL_COLUMNS / 2, COURT_TOP + COURT_ROWS / 2);
     pong->ball->velocity = (struct vec){0};
-    pong->ball->tint = side_color(scorer);
     begin_stage(pong, won ? STAGE_CHEER : STAGE_SERVE);
     if (won)
         write_outcome(pong, scorer);
@@ -179,7 +175,7 @@ void pong_tick(void *state, const struct input inputs[PLAYERS_MAX])
     particles_tick(&pong->particles);
     move_bodies(pong, inputs);
     const int column = vec_cell(pong->ball->position).x;
-    if (column < 0 || column >= FIELD_WIDTH)
+    if (column < 0 || column + BALL_COLUMNS > FIELD_WIDTH)
         miss(pong, column < 0 ? SIDE_LEFT : SIDE_RIGHT);
     else if (pong->stage == STAGE_SERVE && pong->stage_ticks == SERVE_TICKS)
         serve(pong);
