@@ -66,7 +66,7 @@ TEST(a_level_is_drawn_as_its_picture_says)
     struct trial trial = start_on("level: Kinds\nauthor: Someone\nhint: Look\nwidth: 10\n"
                                   "bricks:\n|rR34\n|*%#2\ndamage:\n|.1\n");
     const char *picture = trial_picture(&trial);
-    CHECK_HAS(picture, "                    [________][/\\,/\\,/\\][xxxxxxxx][88888888]\n"
+    CHECK_HAS(picture, "                    _________|[/\\,/\\,/\\][xxxxxxxx][88888888]\n"
                        "                    <********>%%%%%%%%%%##########[::::::::]\n");
     CHECK_HAS(picture, "Kinds - by Someone");
     CHECK_HAS(picture, "Look");

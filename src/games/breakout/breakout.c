@@ -304,6 +304,7 @@ const struct game breakout_game = {
     .color = INK_ORANGE,
     .traits = TRAIT_POINTER | TRAIT_DIFFICULTY,
     .controls = {{BUTTONS_X, "move"}, {BUTTONS_Y, "tilt"}, {BUTTON_FIRE, "launch, fire"}},
+    .foreign_levels = "games/lbreakout2/levels",
     .read_levels = breakout_read_levels,
     .start = start,
     .tick = tick,

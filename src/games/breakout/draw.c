@@ -34,7 +34,7 @@ struct face {
 
 static struct face face_of(const struct brick *brick)
 {
-    static const struct face by_hits_left[] = {{'[', "_", ']', INK_FILL},
+    static const struct face by_hits_left[] = {{'_', "_", '|', INK_FILL},
                                                {'[', ":", ']', INK_FILL},
                                                {'[', "x", ']', INK_FILL},
                                                {'[', "8", ']', INK_FILL}};
@@ -43,7 +43,7 @@ static struct face face_of(const struct brick *brick)
     if (brick->kind == BRICK_STEEL)
         return (struct face){'#', "#", '#', INK_FILL};
     if (brick->kind == BRICK_STONE)
-        return (struct face){'%', "%", '%', INK_PLAIN};
+        return (struct face){'%', "%", '%', INK_BOLD};
     if (brick->kind == BRICK_BOMB)
         return (struct face){'<', "*", '>', INK_BOLD};
     const int hits_left = breakout_brick_strength(brick) - brick->damage;
@@ -120,7 +120,8 @@ static void draw_title(const struct breakout *game, struct canvas *canvas)
     char line[1024];
     snprintf(line, sizeof line, "%.*s%s%.*s", text_fit(level->title, NAME_COLUMNS), level->title,
              *level->author ? " - by " : "", text_fit(level->author, NAME_COLUMNS), level->author);
-    canvas_text_centered(canvas, top, INK_BOLD, line);
+    if (!game->served || *level->author) /* the status line has the title too */
+        canvas_text_centered(canvas, top, INK_BOLD, line);
     canvas_text_centered(canvas, top + 1, INK_DIM, game->plan->hint);
 }
 
