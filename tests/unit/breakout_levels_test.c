@@ -68,7 +68,7 @@ TEST(a_level_is_drawn_as_its_picture_says)
     const char *picture = trial_picture(&trial);
     CHECK_HAS(picture, "                    _________|[/\\,/\\,/\\][xxxxxxxx][88888888]\n"
                        "                    <********>%%%%%%%%%%##########[::::::::]\n");
-    CHECK_HAS(picture, "Kinds - by Someone");
+    CHECK_HAS(picture, "Kinds by Someone");
     CHECK_HAS(picture, "Look");
     CHECK_INT(trial.setup.levels->levels[0].pieces, 6);
 }

@@ -406,6 +406,17 @@ TEST(lightning_comes_sooner_for_the_last_few_bricks)
     }
 }
 
+TEST(hits_drain_the_lightning_until_overtime)
+{
+    serve_on(SPARE_BRICKS "|\n|........4\n");
+    for (int overtime = 0; overtime < 2; overtime++) {
+        idle(MINUTE + MINUTE / 2, no_keys);
+        game->charge_ticks = 3 * SECOND;
+        strike(42, 2);
+        CHECK_INT(game->charge_ticks / SECOND, overtime ? 3 : 0);
+    }
+}
+
 TEST(bricks_that_are_shut_in_do_not_trap_the_player)
 {
     serve_on("|rrrrrrrrrrrrrrrr\n|################\n");
@@ -421,6 +432,29 @@ TEST(a_ball_that_is_shut_in_comes_back)
     throw_ball(0, 12, 2, 30, 1);
     run(12 * SECOND, no_keys);
     CHECK(game->balls[0].held);
+}
+
+TEST(a_ball_that_achieves_nothing_is_shaken_off_its_path)
+{
+    serve_on("|\n|\n|################\n|\n|\n|################\n" SPARE_BRICKS);
+    throw_ball(0, MIDDLE, 3, 30, 1);
+    run(3 * SECOND, no_keys);
+    CHECK_INT(game->balls[0].lean, DEGREES(30));
+    run(2 * SECOND, no_keys);
+    CHECK(game->balls[0].lean != DEGREES(30));
+}
+
+TEST(difficulty_sets_the_lives_and_the_speed)
+{
+    const int lives[] = {5, 3, 3};
+    const int speeds[] = {16, 20, 24};
+    struct game_setup setup = trial_setup(game_named("breakout"), 1);
+    for (setup.difficulty = DIFFICULTY_EASY; setup.difficulty <= DIFFICULTY_HARD; setup.difficulty++) {
+        start_with(setup);
+        run(1, fire);
+        CHECK_INT(trial.status.lives, lives[setup.difficulty]);
+        CHECK_INT(ball_speed(), speeds[setup.difficulty]);
+    }
 }
 
 TEST(the_last_level_ends_in_victory)

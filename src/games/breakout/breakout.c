@@ -8,12 +8,12 @@ enum {
     MISS_TICKS = TENTHS(10),
     CLEAR_TICKS = TENTHS(16),
     VICTORY_TICKS = TENTHS(45),
-    FIREWORK_TICKS = TENTHS(4),
+    FIREWORK_TICKS = TENTHS(3),
     NOTICE_TICKS = TENTHS(9),
     EXTRA_LIFE_POINTS = 10000,
     /* Removed bodies keep their places until the step ends, hence twice the most that are alive. */
     BODIES_MAX = 2 * (2 + BALLS_MAX + CAPSULES_MAX + SHOTS_MAX),
-    /* The clocks wrap round to here: past all that waits for them, and far from overflow. */
+    /* The clocks wrap round to an hour: past all that waits for them, and far from overflow. */
     CLOCK_PERIOD_TICKS = 3600 * TICKS_PER_SECOND,
 };
 
@@ -172,7 +172,7 @@ static void tick_celebration(struct breakout *game)
 {
     const bool victory = game->stage == STAGE_VICTORY;
     const int length = victory ? VICTORY_TICKS : CLEAR_TICKS;
-    if (game->stage_ticks % FIREWORK_TICKS == 1 && game->stage_ticks < length - 2 * FIREWORK_TICKS)
+    if (game->stage_ticks % FIREWORK_TICKS == 1 && game->stage_ticks < length - 3 * FIREWORK_TICKS)
         breakout_show_firework(game);
     if (game->stage_ticks < length)
         return;
@@ -253,11 +253,11 @@ static struct game_status status(const void *state)
         status.gauge.value = ticks;
         status.gauge.full = breakout_powers[power].ticks;
     }
-    const int full = breakout_zap_ticks(game);
-    if (!status.gauge.label && game->stage == STAGE_RALLY && game->charge_ticks >= full / 2) {
+    const int half = breakout_zap_ticks(game) / 2; /* the first half passes in any rally */
+    if (!status.gauge.label && game->stage == STAGE_RALLY && game->charge_ticks >= half) {
         status.gauge.label = "ZAP";
-        status.gauge.value = min_int(game->charge_ticks, full);
-        status.gauge.full = full;
+        status.gauge.value = min_int(game->charge_ticks - half, half);
+        status.gauge.full = half;
     }
     return status;
 }

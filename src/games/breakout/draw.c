@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    TITLE_TICKS = TENTHS(40),
+    HINT_TICKS = TENTHS(40),
     SIGHT_DOTS = 3,
     SIGHT_SPACING = FIXED(3),
     SIGHT_STILL_TICKS = TENTHS(2), /* a sight that followed the paddle would cost too many bytes */
@@ -110,19 +110,19 @@ static void draw_court(const struct breakout *game, struct canvas *canvas)
     world_draw(&game->world, &view, KIND_BIT(KIND_WALL));
 }
 
-/* The level's name, author and hint, in the rows that no wall reaches. */
+/* The level's name and author until the serve, and its hint a little longer, below the wall. */
 static void draw_title(const struct breakout *game, struct canvas *canvas)
 {
-    enum { NAME_COLUMNS = 32 };
+    enum { NAME_COLUMNS = 36 };
     const struct level *level = current_level(game);
-    const int row = min_int(WALL_ROWS_MAX, (game->whole.depth + PADDLE_ROW) / 2 - 2);
-    const int top = max_int(row, game->whole.depth);
+    const int top = max_int(game->whole.depth, (game->whole.depth + PADDLE_ROW) / 2 - 2);
+    canvas_text_centered(canvas, top + 1, INK_DIM, game->plan->hint);
+    if (game->served)
+        return;
     char line[1024];
     snprintf(line, sizeof line, "%.*s%s%.*s", text_fit(level->title, NAME_COLUMNS), level->title,
-             *level->author ? " - by " : "", text_fit(level->author, NAME_COLUMNS), level->author);
-    if (!game->served || *level->author) /* the status line has the title too */
-        canvas_text_centered(canvas, top, INK_BOLD, line);
-    canvas_text_centered(canvas, top + 1, INK_DIM, game->plan->hint);
+             *level->author ? " by " : "", text_fit(level->author, NAME_COLUMNS), level->author);
+    canvas_text_centered(canvas, top, INK_BOLD, line);
 }
 
 /* Dots that show which way a waiting ball will go. */
@@ -143,25 +143,23 @@ static void draw_notice(const struct notice *notice, struct canvas *canvas)
                 PADDLE_ROW - 2, INK_PLAIN, notice->text);
 }
 
-static void draw_banner(struct canvas *canvas, int row, const char *word, ink color)
+/* Big letters, striped like a wall. */
+static void draw_banner(struct canvas *canvas, int top, const char *word)
 {
+    static const ink stripes[LETTER_ROWS] = {INK_RED, INK_ORANGE, INK_YELLOW, INK_GREEN, INK_CYAN};
     const struct point dot = {2, 1};
-    const int width = letters_width(word, dot);
-    const struct point at = {(FIELD_WIDTH - width) / 2, row};
-    canvas_fill(canvas, (struct rect){at.x - 2, row - 1, width + 4, LETTER_ROWS + 4}, ' ',
-                INK_PLAIN);
-    letters_draw(canvas, at, word, dot, color | INK_SOLID);
+    const int left = (FIELD_WIDTH - letters_width(word, dot)) / 2;
+    for (int row = 0; row < LETTER_ROWS; row++) {
+        struct canvas stripe = canvas_view(canvas, (struct rect){0, top + row, FIELD_WIDTH, 1});
+        letters_draw(&stripe, (struct point){left, -row}, word, dot, stripes[row] | INK_SOLID);
+    }
 }
 
 static void draw_celebration(const struct breakout *game, struct canvas *canvas)
 {
-    const bool victory = game->stage == STAGE_VICTORY;
-    const int row = victory ? 1 : 6;
-    char line[64];
-    snprintf(line, sizeof line, "+%d", CLEAR_POINTS);
-    draw_banner(canvas, row, victory ? "VICTORY" : "CLEAR", victory ? INK_YELLOW : INK_GREEN);
-    if (!victory)
-        canvas_text_centered(canvas, row + LETTER_ROWS + 1, INK_BOLD, line);
+    draw_banner(canvas, 1, game->stage == STAGE_VICTORY ? "VICTORY" : "CLEAR");
+    if (game->stage == STAGE_CLEAR)
+        canvas_printf(canvas, FIELD_WIDTH / 2 - 3, LETTER_ROWS + 2, INK_BOLD, "+%d", CLEAR_POINTS);
 }
 
 void breakout_draw(const void *state, struct canvas *canvas)
@@ -171,17 +169,17 @@ void breakout_draw(const void *state, struct canvas *canvas)
     for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++)
         if (ball->body && ball->held && game->paddle.ticks_still >= SIGHT_STILL_TICKS)
             draw_sight(game, ball, canvas);
-    if (!celebrating && (!game->served || game->level_ticks < TITLE_TICKS))
+    if (!celebrating && (!game->served || game->level_ticks < HINT_TICKS))
         draw_title(game, canvas);
     if (game->notice.ticks > 0)
         draw_notice(&game->notice, canvas);
     /* Debris goes behind the wall, where it costs nothing and hides nothing. */
     particles_draw(&game->particles, canvas);
-    if (game->stage != STAGE_VICTORY)
+    if (celebrating)
+        draw_celebration(game, canvas);
+    else
         draw_court(game, canvas);
     world_draw(&game->world, canvas,
                KIND_BIT(KIND_PADDLE) | KIND_BIT(KIND_CAPSULE) | KIND_BIT(KIND_SHOT));
     world_draw(&game->world, canvas, KIND_BIT(KIND_BALL));
-    if (celebrating)
-        draw_celebration(game, canvas);
 }

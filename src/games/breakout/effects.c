@@ -67,11 +67,11 @@ void breakout_show_firework(struct breakout *game)
 {
     struct rng *rng = &game->particles.rng;
     const int x = rng_between(rng, 8, FIELD_WIDTH - 9);
-    const int y = rng_between(rng, 2, FIELD_HEIGHT / 2);
+    const int y = rng_between(rng, FIELD_HEIGHT / 2 - 1, PADDLE_ROW - 5);
     const struct particle spark = {.position = vec_at(x, y),
                                    .gravity = GRAVITY / 6,
-                                   .glyphs = "**+:.",
+                                   .glyphs = "#**+:.",
                                    .color = (ink)rng_between(rng, INK_RED, INK_MAGENTA) | INK_BOLD,
                                    .life = TENTHS(8)};
-    particles_burst(&game->particles, spark, 12, PER_SECOND(16));
+    particles_burst(&game->particles, spark, 16, PER_SECOND(16));
 }
