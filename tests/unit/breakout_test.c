@@ -1,5 +1,6 @@
 /* Breakout's rules. The tests put the ball where they need it, so they see the game's state. */
 #include "support/check.h"
+#include "support/files.h"
 #include "support/trial.h"
 
 #include "../../src/games/breakout/breakout.h"
@@ -288,6 +289,30 @@ TEST(a_blast_spreads_through_bombs_and_stone_but_not_steel)
         CHECK_INT(game->bricks[2 * 16 + i].kind, rows[i]);
 }
 
+TEST(a_blast_that_clears_the_level_forgives_a_miss)
+{
+    serve_on("|r***************\n");
+    strike(77, 0);
+    throw_ball(0, 5, PADDLE_ROW, 10, 1);
+    run(2 * SECOND, no_keys);
+    CHECK_INT(game->stage, STAGE_VICTORY);
+    CHECK_INT(trial.status.lives, 3);
+}
+
+TEST(a_ball_sprite_with_nothing_solid_still_plays)
+{
+    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct source source = source_of("sprite: breakout-ball\ndecoration: all\nframe:\n|@\n");
+    struct problem problem;
+    CHECK(sheet_replace(&test_arena, &sheet, &source, &problem));
+    struct game_setup setup = trial_setup(game_named("breakout"), 1);
+    setup.sprites = &sheet;
+    start_with(setup);
+    run(3 * SECOND / 2, fire);
+    CHECK_HAS(trial_picture(&trial), "@");
+    CHECK_INT(trial.status.score, 10);
+}
+
 TEST(a_piercing_ball_goes_through_all_but_steel)
 {
     serve_on(SPARE_BRICKS "|........#\n|........%\n|........4\n");
@@ -449,7 +474,8 @@ TEST(difficulty_sets_the_lives_and_the_speed)
     const int lives[] = {5, 3, 3};
     const int speeds[] = {16, 20, 24};
     struct game_setup setup = trial_setup(game_named("breakout"), 1);
-    for (setup.difficulty = DIFFICULTY_EASY; setup.difficulty <= DIFFICULTY_HARD; setup.difficulty++) {
+    for (setup.difficulty = DIFFICULTY_EASY; setup.difficulty <= DIFFICULTY_HARD;
+         setup.difficulty++) {
         start_with(setup);
         run(1, fire);
         CHECK_INT(trial.status.lives, lives[setup.difficulty]);

@@ -3,6 +3,7 @@
 #include "breakout.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LONGEST_CATCH_TICKS = TENTHS(25),
@@ -40,7 +41,7 @@ static struct ball *add_ball(struct breakout *game, struct vec position)
     const struct body body = {.kind = KIND_BALL,
                               .meets = KIND_BIT(KIND_WALL) | KIND_BIT(KIND_PADDLE) |
                                        KIND_BIT(KIND_BALL) | EDGE_BIT,
-                              .shape = sprite_frame(game->ball_sprite, 0),
+                              .shape = game->ball_shape,
                               .position = position,
                               .tag = place};
     game->balls[place] = (struct ball){.body = world_add(&game->world, body)};
@@ -94,7 +95,6 @@ void breakout_balls_steer(struct breakout *game, bool release)
     for (struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
         if (!ball->body)
             continue;
-        ball->body->shape = sprite_at_tick(game->ball_sprite, game->level_ticks);
         ball->age = min_int(ball->age + 1, LONGEST_CATCH_TICKS);
         if (!ball->held) {
             send(game, ball, signed_lean(ball), sign_int(ball->body->velocity.y));
@@ -142,6 +142,16 @@ static bool grazes_paddle(const struct breakout *game, const struct ball *ball)
     return at.y == paddle.y && (at.x == paddle.x - 1 || at.x == paddle.x + paddle.width);
 }
 
+static void extend_trail(struct ball *ball)
+{
+    const struct point at = vec_cell(ball->body->position);
+    if (ball->trail_length > 0 && at.x == ball->trail[0].x && at.y == ball->trail[0].y)
+        return;
+    memmove(ball->trail + 1, ball->trail, sizeof ball->trail - sizeof at);
+    ball->trail[0] = at;
+    ball->trail_length = min_int(ball->trail_length + 1, TRAIL_CELLS);
+}
+
 void breakout_balls_settle(struct breakout *game)
 {
     for (struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
@@ -153,6 +163,7 @@ void breakout_balls_settle(struct breakout *game)
             return_ball(game, ball);
         else if (++ball->idle >= RECALL_TICKS)
             recall(game, ball);
+        extend_trail(ball);
     }
 }
 

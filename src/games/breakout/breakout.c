@@ -123,6 +123,7 @@ static void make_shapes(struct breakout *game, struct arena *arena,
                         const struct sprite_sheet *sheet)
 {
     game->ball_sprite = sheet_find(sheet, "breakout-ball");
+    game->ball_shape = shape_from_text(arena, "O", INK_PLAIN);
     game->shot_sprite = sheet_find(sheet, "breakout-shot");
     for (int power = 0; power < POWER_COUNT; power++)
         game->capsule_sprites[power] =
@@ -160,7 +161,9 @@ static void tick_rally(struct breakout *game)
     world_step(&game->world);
     breakout_balls_settle(game);
     breakout_bricks_tick(game);
-    if (game->left.targets > 0 && world_count(&game->world, KIND_BIT(KIND_BALL)) == 0) {
+    /* A miss waits for any blast, which may yet clear the level. */
+    if (game->left.targets > 0 && !game->burning &&
+        world_count(&game->world, KIND_BIT(KIND_BALL)) == 0) {
         game->lives--;
         game->events |= EVENT_LOSS;
         enter(game, STAGE_MISS);
@@ -285,7 +288,7 @@ static const char *broken_rule(const void *state)
             return "a ball's path is upright or flat";
     }
     const bool in_play = game->stage == STAGE_SERVE || game->stage == STAGE_RALLY;
-    if (in_play != (world_count(&game->world, KIND_BIT(KIND_BALL)) > 0))
+    if (!game->burning && in_play != (world_count(&game->world, KIND_BIT(KIND_BALL)) > 0))
         return "the balls do not match the stage";
     return in_play && game->lives <= 0 ? "play goes on with no lives" : NULL;
 }
@@ -296,7 +299,7 @@ const struct game breakout_game = {
     .blurb = "Smash the wall, and catch what falls out of it",
     .help = "Break every brick, and do not let the ball past the paddle.\n"
             "The ends of the paddle send it sideways; a tilt turns it more.\n"
-            "Higher rows score more. Catch capsules, but not the red ones.\n"
+            "Higher rows score more. Catch capsules, but not >N< or >F>.\n"
             "When hits dry up, ZAP charges, and a return throws lightning.\n"
             "You win a life every 10,000 points.",
     .level_name = "level",

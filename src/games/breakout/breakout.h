@@ -16,6 +16,7 @@ enum {
     BALLS_MAX = 8,
     CAPSULES_MAX = 8,
     SHOTS_MAX = 6,
+    TRAIL_CELLS = 3,
     BUILD_TICKS = TENTHS(5), /* a new wall sweeps in from the left */
     CLEAR_POINTS = 1000,
 };
@@ -64,10 +65,12 @@ struct ball {
     struct body *body; /* NULL for a free place */
     angle lean;        /* only its size: the signs of the body's velocity give the direction */
     bool held;
-    bool landed; /* has met the paddle in this tick */
-    int seat;    /* while held, columns right of the paddle's middle */
-    int age;     /* ticks since it was added, caught or sent off */
-    int idle;    /* ticks since it met the paddle or damaged a brick */
+    bool landed;                     /* has met the paddle in this tick */
+    int seat;                        /* while held, columns right of the paddle's middle */
+    int age;                         /* ticks since it was added, caught or sent off */
+    int idle;                        /* ticks since it met the paddle or damaged a brick */
+    struct point trail[TRAIL_CELLS]; /* its own cell, then those that it came through */
+    int trail_length;
 };
 
 struct paddle {
@@ -88,6 +91,7 @@ struct breakout {
     const struct level_set *levels;
     enum difficulty difficulty;
     const struct sprite *ball_sprite, *shot_sprite, *capsule_sprites[POWER_COUNT];
+    const struct shape *ball_shape; /* solid, whatever a user's sprite looks like */
     struct rng rng;
     struct world world;
     struct particles particles;

@@ -136,6 +136,15 @@ static void draw_sight(const struct breakout *game, const struct ball *ball, str
     }
 }
 
+/* A short tail shows at a glance which way the ball is going. Among several it is only clutter. */
+static void draw_trail(const struct breakout *game, const struct ball *ball, struct canvas *canvas)
+{
+    if (world_count(&game->world, KIND_BIT(KIND_BALL)) > 1 || canvas->detail < DETAIL_FULL)
+        return;
+    for (int i = 1; i < ball->trail_length; i++)
+        canvas_put(canvas, ball->trail[i].x, ball->trail[i].y, '.', INK_PLAIN);
+}
+
 static void draw_notice(const struct notice *notice, struct canvas *canvas)
 {
     const int width = text_width(notice->text);
@@ -166,9 +175,12 @@ void breakout_draw(const void *state, struct canvas *canvas)
 {
     const struct breakout *game = state;
     const bool celebrating = game->stage == STAGE_CLEAR || game->stage == STAGE_VICTORY;
-    for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++)
-        if (ball->body && ball->held && game->paddle.ticks_still >= SIGHT_STILL_TICKS)
+    for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
+        if (ball->body && !ball->held)
+            draw_trail(game, ball, canvas);
+        else if (ball->body && game->paddle.ticks_still >= SIGHT_STILL_TICKS)
             draw_sight(game, ball, canvas);
+    }
     if (!celebrating && (!game->served || game->level_ticks < HINT_TICKS))
         draw_title(game, canvas);
     if (game->notice.ticks > 0)
@@ -181,5 +193,8 @@ void breakout_draw(const void *state, struct canvas *canvas)
         draw_court(game, canvas);
     world_draw(&game->world, canvas,
                KIND_BIT(KIND_PADDLE) | KIND_BIT(KIND_CAPSULE) | KIND_BIT(KIND_SHOT));
-    world_draw(&game->world, canvas, KIND_BIT(KIND_BALL));
+    const struct body *body;
+    for (int i = 0; (body = world_next(&game->world, KIND_BIT(KIND_BALL), &i));)
+        shape_draw(sprite_at_tick(game->ball_sprite, game->level_ticks), canvas,
+                   vec_cell(body->position), INK_PLAIN);
 }
