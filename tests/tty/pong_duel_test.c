@@ -170,6 +170,38 @@ static void run_both(struct sitting seats[PLAYERS_MAX], int ticks)
         sitting_run(&seats[i % PLAYERS_MAX], 1);
 }
 
+/* Whole matches take minutes, so these two have no terminals and run in simulated time. */
+static void seat_both(struct sitting seats[PLAYERS_MAX])
+{
+    seats[0] = sitting_open("pong --host --difficulty hard");
+    seats[1] = sitting_open(arena_printf(&test_arena, "pong --join %s", login()));
+    run_both(seats, 2);
+    sitting_press(&seats[0], 'y');
+    run_both(seats, 2);
+}
+
+TEST(play_never_goes_on_behind_a_login_s_help)
+{
+    struct sitting seats[PLAYERS_MAX];
+    seat_both(seats);
+    sitting_type(&seats[1], " ?");
+    run_both(seats, 2);
+    CHECK_HAS(sitting_text(&seats[0]), "is ready");
+    sitting_press(&seats[0], ' ');
+    run_both(seats, 2);
+    CHECK_HAS(sitting_text(&seats[0]), "has paused");
+    sitting_type(&seats[1], "  ");
+    run_both(seats, 2);
+    CHECK_LACKS(sitting_text(&seats[0]), "PAUSED");
+
+    sitting_press(&seats[0], 'p');
+    run_both(seats, 2);
+    sitting_press(&seats[1], '?');
+    sitting_press(&seats[0], 'p');
+    run_both(seats, 2);
+    CHECK_HAS(sitting_text(&seats[0]), "has paused");
+}
+
 /* Returns the line that names the winner. */
 static const char *play_to_the_end(struct sitting seats[PLAYERS_MAX])
 {
@@ -190,15 +222,10 @@ static const char *play_to_the_end(struct sitting seats[PLAYERS_MAX])
     return arena_printf(&test_arena, "%.*s", (int)strcspn(result, "|"), result);
 }
 
-/* Whole matches take minutes, so these two have no terminals and run in simulated time. */
 TEST(two_logins_see_the_same_court_through_a_match_and_a_rematch)
 {
     struct sitting seats[PLAYERS_MAX];
-    seats[0] = sitting_open("pong --host --difficulty hard");
-    seats[1] = sitting_open(arena_printf(&test_arena, "pong --join %s", login()));
-    run_both(seats, 2);
-    sitting_press(&seats[0], 'y');
-    run_both(seats, 2);
+    seat_both(seats);
     const char *first = play_to_the_end(seats);
     CHECK_HAS(sitting_text(&seats[1]), "rematch");
     CHECK(strcmp(play_to_the_end(seats), first) != 0);

@@ -29,6 +29,9 @@ bool follow_duel(struct app *app)
 {
     const bool was_playing = duel_state(app->duel) == DUEL_PLAYING;
     duel_poll(app->duel, app->moment.now);
+    /* The other side may begin, or end its own pause, while this one is reading the help. */
+    if (app->duel_help)
+        duel_pause(app->duel, true);
     while (duel_player(app->duel) != 0 && run_tick(app))
         continue;
     return !was_playing || duel_state(app->duel) != DUEL_PLAYING;
@@ -45,10 +48,10 @@ static const struct screen *duel_screen_tick(struct app *app, micros when)
 static const struct screen *duel_key(struct app *app, struct key key)
 {
     const enum duel_state state = duel_state(app->duel);
-    if (key.action == ACTION_QUIT || (state == DUEL_ENDED && key.code == KEYCODE_ENTER))
-        return leave_game(app);
     const bool was_helping = app->duel_help;
     app->duel_help = key.action == ACTION_HELP && !was_helping;
+    if (key.action == ACTION_QUIT || (state == DUEL_ENDED && key.code == KEYCODE_ENTER))
+        return leave_game(app);
     if (was_helping)
         return &duel_screen;
     if (state == DUEL_ASKED && (is_confirm(key) || key.code == 'y' || key.code == 'n'))
@@ -70,6 +73,8 @@ static struct panel readying_panel(const struct app *app)
     panel_add(&panel, INK_PLAIN, "You are on the " KEY("%s") ", and %s is on the %s.",
               is_host ? "left" : "right", duel_peer(app->duel), is_host ? "right" : "left");
     panel_add(&panel, INK_PLAIN, "%s", controls_line(app, app->play.game));
+    if (duel_side(app->duel, 1 - duel_player(app->duel)).ready)
+        panel_add(&panel, INK_BOLD, "%s is ready.", duel_peer(app->duel));
     if (own_side(app).ready)
         panel_add(&panel, INK_DIM, "Waiting for %s", duel_peer(app->duel));
     else
@@ -104,7 +109,7 @@ static struct panel lobby_panel(const struct app *app, enum duel_state state)
 static void draw_duel(const struct app *app, struct view *view)
 {
     const enum duel_state state = duel_state(app->duel);
-    if (app->duel_help && state != DUEL_PLAYING && state != DUEL_ENDED) {
+    if (app->duel_help && state != DUEL_ENDED) {
         draw_help(app, view);
         return;
     }
