@@ -19,21 +19,10 @@ static void expect_snowfall(struct rig *rig)
 
 TEST(snow_ends_at_any_key_and_leaves_nothing_for_the_shell)
 {
-    static const char *const keys[] = {"x",
-                                       " ",
-                                       "\r",
-                                       "\t",
-                                       "\033",
-                                       UP,
-                                       "\033OP",
-                                       "\033[15;2~",
-                                       "\033a",
-                                       "é",
-                                       "\014",
-                                       "?",
-                                       "\033[97u",
-                                       "xrm -rf\r" LEFT,
-                                       "\033[200~pasted\r\033[201~"};
+    static const char *const keys[] = {
+        "x",    " ",      "\r",         "\t",          "\033",
+        UP,     "\033OP", "\033[15;2~", "\033a",       "é",
+        "\014", "?",      "\033[97u",   "xls\r\033[D", "\033[200~pasted\r\033[201~"};
     struct rig *rigs[COUNT_OF(keys)];
     for (int i = 0; i < COUNT_OF(keys); i++)
         rigs[i] = rig_start("echo earlier text; exec $ARCADE snow");

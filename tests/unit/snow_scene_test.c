@@ -75,6 +75,19 @@ TEST(snow_scene_is_titled_by_its_first_key_or_else_by_its_file)
     CHECK_TEXT(trial_levels(snow, "")->levels->title, source_of("").name);
 }
 
+TEST(snow_scene_in_utf16_or_with_a_nul_is_refused_and_not_shown_as_text)
+{
+    static const char wide[] = "\xff\xfes\0c\0e\0n\0e\0:\0a\0";
+    static const char damaged[] = "scene: a\n";
+    struct level_set set = {0};
+    struct problem problem;
+    CHECK(!snow_scene_read(&test_arena, &(struct source){"", wide, sizeof wide}, &set, &problem));
+    CHECK_HAS(problem.message, "UTF-16");
+    CHECK(!snow_scene_read(&test_arena, &(struct source){"", damaged, sizeof damaged}, &set,
+                           &problem));
+    CHECK_HAS(problem.message, "NUL");
+}
+
 TEST(snow_pieces_stand_on_their_land_and_hide_what_they_enclose)
 {
     CHECK_TEXT(laid_out("scene: test\npiece: sky\nevery: 1\ndown: 67\nframe:\n|.\n"

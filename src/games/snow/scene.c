@@ -215,26 +215,20 @@ static bool read_parts(struct reader *reader, struct section rest, struct scene 
     return true;
 }
 
-static const char *skip_blanks(const char *at, const char *end)
+/* Looks at the first line that is neither blank nor a comment. Only ASCII glyphs count, so that a
+ * scene saved as UTF-16 is known for one and refused, rather than shown as text. */
+static bool opens_with_scene(const struct source *source)
 {
-    while (at < end && (*at == ' ' || *at == '\t'))
-        at++;
-    return at;
-}
-
-/* Looks at the first line that is neither blank nor a comment. */
-static bool opens_with_scene(struct lines lines)
-{
-    static const char key[] = "scene";
-    const int length = (int)strlen(key);
+    static const char opening[] = "scene:";
+    struct lines lines = {.rest = source->bytes, .limit = source->bytes + source->size};
     while (lines_next(&lines)) {
-        const char *at = skip_blanks(lines.start, lines.end);
-        if (at == lines.end || *at == '#')
-            continue;
-        if (lines.end - at < length || strncasecmp(at, key, strlen(key)) != 0)
-            return false;
-        at = skip_blanks(at + length, lines.end);
-        return at < lines.end && *at == ':';
+        char start[sizeof opening] = "";
+        size_t length = 0;
+        for (const char *at = lines.start; at < lines.end && length < strlen(opening); at++)
+            if (*at > ' ' && *at <= '~')
+                start[length++] = *at;
+        if (length && *start != '#')
+            return strcasecmp(start, opening) == 0;
     }
     return false;
 }
@@ -258,8 +252,7 @@ bool snow_scene_read(struct arena *arena, const struct source *source, struct le
 {
     struct scene *scene = ARENA_NEW(arena, struct scene, 1);
     struct level level = {text_clean(arena, source->name, strlen(source->name)), "", 1, scene};
-    struct lines lines;
-    if (!lines_open(&lines, source, problem) || !opens_with_scene(lines))
+    if (!opens_with_scene(source))
         scene->text = snow_plain_text(arena, source);
     else if (!read_drawn(arena, source, scene, &level, problem))
         return false;
