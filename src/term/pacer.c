@@ -66,11 +66,12 @@ static bool last_write_is_answered(const struct pacer *pacer)
 }
 
 /* A route that has grown longer looks just like a queue. So while the link holds frames back, it is
- * now and then left to run dry, and measured again. */
+ * now and then left to run dry, and measured again. The first measure is always in doubt, as sshd may
+ * have put the first frame in one packet with it. */
 static bool distance_is_doubtful(const struct pacer *pacer, micros now)
 {
     return is_strained(pacer, now) &&
-           now - pacer->distance_at > later(SECONDS(2), 50 * pacer->distance);
+           (!pacer->distance_at || now - pacer->distance_at > later(SECONDS(2), 50 * pacer->distance));
 }
 
 static micros giving_up_at(const struct pacer *pacer)
@@ -115,8 +116,10 @@ bool pacer_lone_probe(struct pacer *pacer, micros now)
     if (pacer_ready_at(pacer, now) > now)
         pacer->strained_at = now;
     if (pacer->total == 0 || (last_write_is_answered(pacer) && distance_is_doubtful(pacer, now))) {
-        pacer->distance_at = now;
-        pacer->window_start = pacer->total ? pacer->window_start : now;
+        if (pacer->total == 0)
+            pacer->window_start = now;
+        else
+            pacer->distance_at = now;
         return send_alone(pacer, PROBE_DISTANCE, now);
     }
     /* A reply can be lost, say to a detached terminal, and must not freeze the picture for good. */

@@ -12,7 +12,7 @@
 const struct subject subjects[] = {
     {"breakout", "$ARCADE breakout --seed $SEED", NULL, " ", LEFT, RIGHT, "=======", true},
     {"pong", "$ARCADE pong --seed $SEED", NULL, " ", UP, DOWN, NULL, false},
-    {"invaders", "$ARCADE invaders --seed $SEED", NULL, " ", LEFT, RIGHT, NULL, true},
+    {"invaders", "$ARCADE invaders --seed $SEED", NULL, " ", LEFT, RIGHT, "[###]", true},
     {"dogfight", "$ARCADE dogfight --seed $SEED --level 5", NULL, " ", LEFT, RIGHT, NULL, true},
     {"snow", "$ARCADE snow --seed $SEED", NULL, NULL, NULL, NULL, NULL, false},
     {"ninvaders", "ninvaders", "ninvaders", " ", "\033OD", "\033OC", "/-^-\\", true},

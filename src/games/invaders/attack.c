@@ -1,170 +1,118 @@
-/* What leaves the formation: drops, and moths that dive at the light. Also the firefly. */
-#include "garden.h"
+/* Bombs and the saucer. */
+#include "battle.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
-enum {
-    DROPS_MAX = 6,
-    AIMED_PERCENT = 35,
-    /* From any lower, a player with 250 ms reactions and tapped keys could not get clear. */
-    LOWEST_DIVE_ROW = 11,
-    LEAST_WARNING_TICKS = 30,
-    FIREFLY_LEAST_SECONDS = 14,
-    FIREFLY_MOST_SECONDS = 24,
-    FIREFLY_LEAST_INSECTS = 5, /* keeping the last one alive earns nothing */
-    WINGBEAT_TICKS = 8,
-};
+enum { SAUCER_PERIOD_TICKS = 1536 };
 
-#define DIVE_SPEED PER_SECOND(6)
-#define RETURN_SPEED PER_SECOND(24)
-#define FIREFLY_SPEED PER_SECOND(10)
+#define SAUCER_SPEED PER_SECOND(14)
 
-/* A random wait that comes to `per_minute` events at the usual heat. */
-static int wait_for(struct garden *garden, int per_minute)
+int invaders_saucer_worth(int shots)
 {
-    const int mean = 60 * TICKS_PER_SECOND * 100 / (max_int(1, per_minute) * garden->heat);
-    return rng_between(&garden->rng, mean / 2, mean * 3 / 2);
+    static const int worths[SHOT_CYCLE] = {100, 50,  50,  100, 150, 100, 100, 50,
+                                           300, 100, 100, 100, 50,  150, 100};
+    return worths[shots % SHOT_CYCLE];
 }
 
-static int wait_for_firefly(struct garden *garden)
+static void fly_saucer(struct battle *battle)
 {
-    return TICKS_PER_SECOND *
-           rng_between(&garden->rng, FIREFLY_LEAST_SECONDS, FIREFLY_MOST_SECONDS);
-}
-
-void invaders_attack_reset(struct garden *garden)
-{
-    garden->drop_wait = wait_for(garden, garden->wave.fire);
-    garden->dive_wait = wait_for(garden, garden->wave.dives);
-    garden->firefly_wait = wait_for_firefly(garden);
-}
-
-static bool is_in_place(const struct insect *insect)
-{
-    return insect->body && insect->flight == FLIGHT_IN_PLACE;
-}
-
-/* Lists the insects in formation that have none right under them, and returns how many. */
-static int find_exposed(struct swarm *swarm, struct insect *exposed[INSECTS_MAX])
-{
-    int lowest[FIELD_WIDTH] = {0};
-    for (const struct insect *one = swarm->insects; one < swarm->insects + swarm->count; one++) {
-        if (!is_in_place(one))
-            continue;
-        const int left = fixed_floor(one->body->position.x);
-        for (int x = left; x < left + INSECT_WIDTH; x++)
-            lowest[x] = max_int(lowest[x], one->line);
+    const struct sprite *art = battle->art.saucer;
+    struct body *saucer = world_next(&battle->world, KIND_BIT(SAUCER), &(int){0});
+    if (saucer) {
+        const int x = fixed_floor(saucer->position.x);
+        saucer->shape = sprite_frame(art, x);
+        if (x < -art->width || x > FIELD_WIDTH)
+            body_remove(saucer);
     }
-    int count = 0;
-    for (struct insect *one = swarm->insects; one < swarm->insects + swarm->count; one++)
-        if (is_in_place(one) && lowest[middle_of(one->body)] == one->line)
-            exposed[count++] = one;
-    return count;
-}
-
-static int distance_to_lantern(const struct garden *garden, const struct insect *insect)
-{
-    return abs(middle_of(insect->body) - middle_of(garden->lantern));
-}
-
-static void let_fall(struct garden *garden, const struct insect *insect)
-{
-    static const enum drop drop_of[] = {
-        [GNAT] = DUST, [MOTH] = DUST, [WASP] = STING, [BEETLE] = RESIN, [CRACKED] = RESIN};
-    static const fixed speeds[] = {
-        [DUST] = PER_SECOND(8), [STING] = PER_SECOND(13), [RESIN] = PER_SECOND(6)};
-    const enum drop drop = drop_of[insect->species];
-    const int row = fixed_floor(insect->body->position.y) + INSECT_HEIGHT;
-    if (row >= LANTERN_ROW - 1)
+    if (battle->stage != STAGE_FIGHT || !has_elapsed(&battle->saucer_wait))
         return;
-    /* A drop from close by falls more slowly, so that there is always time to step aside. */
-    const fixed fair_speed = FIXED(LANTERN_ROW - 1 - row) / LEAST_WARNING_TICKS;
-    world_add(&garden->world, (struct body){.kind = DROP,
-                                            .meets = EDGE_BIT | KIND_BIT(COVER) | KIND_BIT(LANTERN),
-                                            .shape = sprite_frame(garden->art.drops[drop], row),
-                                            .position = vec_at(middle_of(insect->body), row),
-                                            .velocity = {0, min_int(speeds[drop], fair_speed)},
-                                            .tag = (int)drop});
+    battle->saucer_wait = SAUCER_PERIOD_TICKS;
+    const bool from_left = battle->shots % 2;
+    if (battle->alive >= FEW_ALIENS)
+        world_add(&battle->world,
+                  (struct body){.kind = SAUCER,
+                                .shape = art->frames[0],
+                                .position = vec_at(from_left ? -art->width : FIELD_WIDTH, SAUCER_ROW),
+                                .velocity = {from_left ? SAUCER_SPEED : -SAUCER_SPEED, 0}});
 }
 
-static void drop_something(struct garden *garden)
+/* Bombs come more often as the score rises. */
+static int bomb_gap_ticks(const struct battle *battle)
 {
-    struct insect *exposed[INSECTS_MAX];
-    const int count = find_exposed(&garden->swarm, exposed);
-    if (count == 0 || world_count(&garden->world, KIND_BIT(DROP)) >= DROPS_MAX)
-        return;
-    const struct insect *chosen = exposed[rng_between(&garden->rng, 0, count - 1)];
-    if (rng_percent(&garden->rng, AIMED_PERCENT))
-        for (int i = 0; i < count; i++)
-            if (distance_to_lantern(garden, exposed[i]) < distance_to_lantern(garden, chosen))
-                chosen = exposed[i];
-    let_fall(garden, chosen);
+    static const struct {
+        int below_score, ticks;
+    } gaps[] = {{200, 110}, {1000, 72}, {2000, 58}, {3000, 48}, {INT_MAX, 42}};
+    int step = 0;
+    while (battle->score >= gaps[step].below_score)
+        step++;
+    return gaps[step].ticks * 100 * 100 / (battle->wave.fire * invaders_heat(battle));
 }
 
-/* A moth makes for where the light is now and never corrects, so that moving away is enough. */
-static void start_dive(struct garden *garden)
+/* The lowest of the aliens that are nearest to a column. */
+static const struct body *alien_over(const struct battle *battle, int column)
 {
-    struct insect *moths[INSECTS_MAX];
-    int count = 0;
-    for (int i = 0, exposed = find_exposed(&garden->swarm, moths); i < exposed; i++)
-        if (moths[i]->species == MOTH && fixed_floor(moths[i]->body->position.y) <= LOWEST_DIVE_ROW)
-            moths[count++] = moths[i];
-    if (count == 0)
-        return;
-    struct insect *moth = moths[rng_between(&garden->rng, 0, count - 1)];
-    const struct vec way = vec_sub(vec_at(fixed_floor(garden->lantern->position.x), LANTERN_ROW),
-                                   moth->body->position);
-    const fixed drift = way.x / (way.y / DIVE_SPEED + 1);
-    moth->flight = FLIGHT_DIVING;
-    moth->body->velocity =
-        (struct vec){clamp_int(drift, -2 * DIVE_SPEED, 2 * DIVE_SPEED), DIVE_SPEED};
-}
-
-static void fly_loose(struct garden *garden, struct insect *moth)
-{
-    struct body *body = moth->body;
-    body->shape = sprite_frame(garden->art.insects[moth->species], garden->clock / WINGBEAT_TICKS);
-    invaders_trample(garden, body_box(body));
-    if (moth->flight == FLIGHT_DIVING && body->position.y + DIVE_SPEED < vec_at(0, LANTERN_ROW).y)
-        return;
-    const struct point home = invaders_home(&garden->swarm, moth);
-    const struct vec way = vec_sub(vec_at(home.x, home.y), body->position);
-    moth->flight = FLIGHT_RETURNING;
-    body->velocity = (struct vec){clamp_int(way.x, -RETURN_SPEED, RETURN_SPEED),
-                                  clamp_int(way.y, -RETURN_SPEED / 2, RETURN_SPEED / 2)};
-    if (!way.x && !way.y)
-        invaders_settle(garden, moth);
-}
-
-static void release_firefly(struct garden *garden)
-{
-    const struct shape *shape = sprite_frame(garden->art.firefly, 0);
-    const bool from_left = rng_percent(&garden->rng, 50);
-    world_add(
-        &garden->world,
-        (struct body){.kind = FIREFLY,
-                      .meets = EDGE_BIT,
-                      .shape = shape,
-                      .position = vec_at(from_left ? 0 : FIELD_WIDTH - shape->width, FIREFLY_ROW),
-                      .velocity = {from_left ? FIREFLY_SPEED : -FIREFLY_SPEED, 0}});
-}
-
-void invaders_attack_tick(struct garden *garden)
-{
-    struct swarm *swarm = &garden->swarm;
-    if (garden->wave.fire && has_elapsed(&garden->drop_wait)) {
-        garden->drop_wait = wait_for(garden, garden->wave.fire);
-        drop_something(garden);
+    const struct body *best = NULL;
+    int least = INT_MAX;
+    const struct body *alien;
+    for (int cursor = 0; (alien = world_next(&battle->world, KIND_BIT(ALIEN), &cursor));) {
+        const int away = max_int(0, abs(middle_of(alien) - column) - COLUMN_PITCH);
+        const int cost = away * FIELD_HEIGHT - fixed_floor(alien->position.y);
+        if (cost < least) {
+            least = cost;
+            best = alien;
+        }
     }
-    if (garden->wave.dives && has_elapsed(&garden->dive_wait)) {
-        garden->dive_wait = wait_for(garden, garden->wave.dives);
-        start_dive(garden);
+    return best;
+}
+
+static int column_of_any_alien(struct battle *battle)
+{
+    const struct body *alien = NULL;
+    for (int cursor = 0, left = rng_between(&battle->rng, 1, battle->alive); left > 0; left--)
+        alien = world_next(&battle->world, KIND_BIT(ALIEN), &cursor);
+    return alien ? middle_of(alien) : 0;
+}
+
+static void drop_bomb(struct battle *battle, enum bomb kind)
+{
+    const int column = kind == BOMB_AIMED ? middle_of(battle->cannon) : column_of_any_alien(battle);
+    const struct body *alien = alien_over(battle, column);
+    const fixed usual = battle->alive <= FEW_ALIENS ? PER_SECOND(10) : PER_SECOND(8);
+    const int pace = (100 + invaders_heat(battle)) / 2;
+    world_add(&battle->world,
+              (struct body){.kind = BOMB,
+                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
+                            .shape = battle->art.bombs[kind]->frames[0],
+                            .position = vec_at(middle_of(alien),
+                                               min_int(fixed_floor(alien->position.y) + ALIEN_HEIGHT,
+                                                       GROUND_ROW - 1)),
+                            .velocity = {0, usual * pace / 100},
+                            .owner = alien->id,
+                            .tag = (int)kind});
+}
+
+/* The kinds take turns, and at most one of each is in the air. */
+static void bombard(struct battle *battle)
+{
+    bool in_the_air[BOMB_KINDS] = {false};
+    struct body *bomb;
+    for (int cursor = 0; (bomb = world_next(&battle->world, KIND_BIT(BOMB), &cursor));) {
+        in_the_air[bomb->tag] = true;
+        bomb->shape = sprite_frame(battle->art.bombs[bomb->tag], fixed_floor(bomb->position.y));
     }
-    if (swarm->alive >= FIREFLY_LEAST_INSECTS && has_elapsed(&garden->firefly_wait)) {
-        garden->firefly_wait = wait_for_firefly(garden);
-        release_firefly(garden);
-    }
-    for (int i = 0; i < swarm->count; i++)
-        if (swarm->insects[i].body && swarm->insects[i].flight != FLIGHT_IN_PLACE)
-            fly_loose(garden, &swarm->insects[i]);
+    if (battle->stage != STAGE_FIGHT || !battle->alive || !battle->wave.fire ||
+        !has_elapsed(&battle->bomb_wait))
+        return;
+    battle->next_bomb = (battle->next_bomb + 1) % BOMB_KINDS;
+    if (in_the_air[battle->next_bomb])
+        return;
+    drop_bomb(battle, (enum bomb)battle->next_bomb);
+    battle->bomb_wait = bomb_gap_ticks(battle);
+}
+
+void invaders_attack(struct battle *battle)
+{
+    bombard(battle);
+    fly_saucer(battle);
 }

@@ -1,138 +1,93 @@
-/* What happens when two things meet, and what it is worth. */
-#include "garden.h"
+/* What happens when two things meet. */
+#include "battle.h"
 
-enum {
-    POINTS_PER_LIFE = 5000,
-    FIREFLY_POINTS = 100,
-    POINTS_PER_STREAK = 20,
-    PRIZE_TICKS = 90,
-};
+enum { EXTRA_LIFE_SCORE = 1500, POINTS_PER_KIND = 10, KILL_HOLD_TICKS = 16 };
 
-static void award(struct garden *garden, int points)
+static void earn(struct battle *battle, int points)
 {
-    const int earned = garden->score / POINTS_PER_LIFE;
-    score_add(&garden->score, points);
-    garden->lives = min_int(garden->lives + garden->score / POINTS_PER_LIFE - earned, LIVES_MAX);
-    garden->events |= EVENT_HIT;
+    const bool was_below = battle->score < EXTRA_LIFE_SCORE;
+    score_add(&battle->score, points);
+    battle->events |= EVENT_HIT;
+    if (was_below && battle->score >= EXTRA_LIFE_SCORE && !battle->landed)
+        battle->lives = min_int(battle->lives + 1, LIVES_MAX);
 }
 
-void invaders_trample(struct garden *garden, struct rect area)
+static void burst(struct battle *battle, struct body *body, ink color, int points)
 {
-    for (int y = max_int(0, area.y - COVER_ROW); y < area.y + area.height - COVER_ROW; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            if (shape_matter(garden->cover, x, y) == MATTER_SOLID)
-                shape_erase(garden->cover, x, y);
+    const struct point center = {middle_of(body), fixed_floor(body->position.y) + 1};
+    invaders_blast(battle, (struct blast){battle->art.burst, center, color, 0, points});
+    body_remove(body);
 }
 
-static void scatter(struct garden *garden, struct point at, int count, ink color)
+static void kill_alien(struct battle *battle, struct body *body)
 {
-    const struct particle speck = {
-        .position = vec_at(at.x, at.y), .glyphs = "*+.", .color = color, .life = 20};
-    particles_burst(&garden->particles, speck, count, PER_SECOND(12));
+    struct alien *alien = &battle->aliens[body->tag];
+    alien->body = NULL;
+    battle->groups[alien->group].alive--;
+    battle->alive--;
+    battle->hold_wait = KILL_HOLD_TICKS;
+    earn(battle, alien->kind * POINTS_PER_KIND);
+    burst(battle, body, (ink)body->shape->cells[ALIEN_WIDTH / 2].ink, 0);
 }
 
-static void fell(struct garden *garden, struct insect *insect)
+void invaders_crack_shield(struct battle *battle, int x, int y)
 {
-    static const ink colors[] = {[GNAT] = INK_CYAN,
-                                 [MOTH] = INK_MAGENTA,
-                                 [WASP] = INK_RED,
-                                 [BEETLE] = INK_GREEN,
-                                 [CRACKED] = INK_GREEN};
-    world_add(&garden->world, (struct body){.kind = PUFF,
-                                            .shape = sprite_frame(garden->art.puff, 0),
-                                            .tint = colors[insect->species],
-                                            .position = insect->body->position});
-    body_remove(insect->body);
-    insect->body = NULL;
-    garden->swarm.alive--;
-    garden->swarm.flocks[insect->flock].alive--;
+    if (shape_matter(battle->shields, x, y) == MATTER_SOLID)
+        shape_set(battle->shields, x, y, sprite_frame(battle->art.rubble, x + y)->cells[0],
+                  MATTER_SOLID);
 }
 
-/* A spark's tag is set once it has hit something worth a streak. */
-static void count_hit(struct garden *garden, struct body *spark)
+/* The cell that is struck goes. One beside it cracks, or goes too if it was cracked already. */
+static void erode_shield(struct battle *battle, struct point cell)
 {
-    garden->streak = min_int(garden->streak + 1, STREAK_MAX);
-    spark->tag = true;
-    if (!garden->flare_wait)
-        body_remove(spark);
+    const int x = cell.x + (rng_percent(&battle->rng, 50) ? 1 : -1);
+    const int y = cell.y - SHIELD_ROW;
+    shape_erase(battle->shields, cell.x, y);
+    if (invaders_is_cracked(battle, x, y))
+        shape_erase(battle->shields, x, y);
+    else
+        invaders_crack_shield(battle, x, y);
 }
 
-static void strike_insect(struct garden *garden, struct body *spark, struct insect *insect)
+bool invaders_is_cracked(const struct battle *battle, int x, int y)
 {
-    static const int worth[] = {
-        [GNAT] = 15, [MOTH] = 25, [WASP] = 40, [BEETLE] = 60, [CRACKED] = 60};
-    count_hit(garden, spark);
-    if (insect->species == BEETLE && !garden->flare_wait) {
-        insect->species = CRACKED;
-        insect->body->shape = sprite_frame(garden->art.insects[CRACKED], 0);
-        garden->events |= EVENT_HIT;
-        return;
-    }
-    award(garden, worth[insect->species] * (insect->flight == FLIGHT_IN_PLACE ? 1 : 2));
-    fell(garden, insect);
+    return shape_matter(battle->shields, x, y) == MATTER_SOLID &&
+           battle->shields->cells[y * FIELD_WIDTH + x].glyph ==
+               sprite_frame(battle->art.rubble, x + y)->cells[0].glyph;
 }
 
-static void catch_firefly(struct garden *garden, const struct hit *hit)
+/* A shot or a bomb has met something, and is spent. */
+static void strike(struct battle *battle, const struct hit *hit)
 {
-    garden->prize.points = FIREFLY_POINTS + POINTS_PER_STREAK * garden->streak;
-    garden->prize.x = fixed_floor(hit->other->position.x);
-    garden->prize.wait = PRIZE_TICKS;
-    award(garden, garden->prize.points);
-    count_hit(garden, hit->body);
-    garden->flare_wait = FLARE_TICKS;
-    scatter(garden, hit->cell, 6, INK_YELLOW);
-    body_remove(hit->other);
-}
-
-static void spark_hits(struct garden *garden, const struct hit *hit)
-{
-    struct body *spark = hit->body;
-    if (!hit->other || hit->other->kind == COVER) {
-        if (hit->other)
-            invaders_trample(garden, (struct rect){hit->cell.x, hit->cell.y, 1, 1});
-        if (!spark->tag)
-            garden->streak = 0;
-        body_remove(spark);
-    } else if (hit->other->kind == INSECT) {
-        strike_insect(garden, spark, &garden->swarm.insects[hit->other->tag]);
-    } else if (hit->other->kind == FIREFLY) {
-        catch_firefly(garden, hit);
-    } else {
-        scatter(garden, hit->cell, 2, INK_PLAIN);
-        body_remove(hit->other);
-        count_hit(garden, spark);
-    }
-}
-
-static void drop_hits(struct garden *garden, const struct hit *hit)
-{
-    const int splash = hit->body->tag == RESIN;
+    struct body *target = hit->other;
     body_remove(hit->body);
-    if (hit->other && hit->other->kind == COVER)
-        invaders_trample(garden,
-                         (struct rect){hit->cell.x - splash, hit->cell.y, 1 + 2 * splash, 1});
-    else if (hit->other)
-        invaders_lose_lantern(garden);
-}
-
-static void insect_hits_lantern(struct garden *garden, struct insect *insect)
-{
-    if (garden->stage == STAGE_SNUFFED || insect->flight == FLIGHT_RETURNING)
-        return;
-    fell(garden, insect);
-    invaders_lose_lantern(garden);
+    if (target && target->kind == ALIEN) {
+        kill_alien(battle, target);
+    } else if (target && target->kind == SAUCER) {
+        const int worth = invaders_saucer_worth(battle->shots);
+        earn(battle, worth);
+        burst(battle, target, INK_RED, worth);
+    } else if (target && target->kind == CANNON) {
+        invaders_lose_cannon(battle);
+    } else {
+        if (target && target->kind == SHIELDS)
+            erode_shield(battle, hit->cell);
+        else if (target)
+            body_remove(target);
+        invaders_blast(battle, (struct blast){.sprite = battle->art.spark, .center = hit->cell});
+    }
 }
 
 enum reaction invaders_on_hit(void *state, const struct hit *hit)
 {
-    struct garden *garden = state;
-    if (hit->body->kind == SPARK)
-        spark_hits(garden, hit);
-    else if (hit->body->kind == DROP)
-        drop_hits(garden, hit);
-    else if (hit->body->kind == INSECT)
-        insect_hits_lantern(garden, &garden->swarm.insects[hit->body->tag]);
-    else
-        body_remove(hit->body);
-    return REACT_PASS;
+    struct battle *battle = state;
+    if (hit->body->kind != CANNON) {
+        strike(battle, hit);
+        return REACT_PASS;
+    }
+    if (hit->other) {
+        kill_alien(battle, hit->other);
+        invaders_lose_cannon(battle);
+    }
+    return REACT_STOP;
 }

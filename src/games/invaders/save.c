@@ -1,91 +1,134 @@
-/* A saved game is a wave, less the insects that have fallen, after a few fields of its own. It
- * does not depend on the level file, and whatever was in the air is gone. */
-#include "garden.h"
+/* A saved battle: the wave with the aliens that are left, how far each group has marched, and the
+ * shields. Shots, bombs and the saucer are not kept. */
+#include "battle.h"
 
-enum { RESUME_CALM_TICKS = 150, SINK_TICKS_MAX = 2 * SINK_SECONDS_MAX * TICKS_PER_SECOND };
-
-static bool is_standing(const struct garden *garden, int x, int y)
-{
-    return shape_matter(garden->cover, x, y) == MATTER_SOLID;
-}
-
-static void write_cover(const struct garden *garden, struct writer *writer)
+static void write_shields(const struct battle *battle, struct writer *writer)
 {
     writer_printf(writer, "cover:\n");
-    for (int y = 0; y < COVER_HEIGHT; y++) {
-        int length = FIELD_WIDTH;
-        while (length > 0 && !is_standing(garden, length - 1, y))
-            length--;
-        writer_add(writer, "|", 1);
-        for (int x = 0; x < length; x++)
-            writer_add(writer, is_standing(garden, x, y) ? "#" : " ", 1);
-        writer_add(writer, "\n", 1);
+    for (int y = 0; y < SHIELD_HEIGHT; y++) {
+        char row[FIELD_WIDTH];
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            row[x] = ".#:"[(shape_matter(battle->shields, x, y) == MATTER_SOLID) +
+                           invaders_is_cracked(battle, x, y)];
+        writer_printf(writer, "|%.*s\n", FIELD_WIDTH, row);
     }
+}
+
+static void write_group(const struct battle *battle, int index, struct writer *writer)
+{
+    const struct group *group = &battle->groups[index];
+    struct formation survivors = battle->wave.groups[index];
+    int stepped = 0;
+    for (int i = group->first; i < group->end; i++) {
+        const struct alien *alien = &battle->aliens[i];
+        stepped += alien->body && i < group->next;
+        if (!alien->body)
+            survivors.kinds[alien->slot.y][alien->slot.x] = 0;
+    }
+    invaders_formation_write(&survivors, writer);
+    writer_printf(writer, "shift: %d %d\nstep: %d %d\nstepped: %d\nturns: %d\n", group->shift.x,
+                  group->shift.y, group->step.x, group->step.y, stepped, group->turns);
 }
 
 void invaders_save(const void *state, struct writer *writer)
 {
-    const struct garden *garden = state;
-    const struct swarm *swarm = &garden->swarm;
-    writer_printf(writer, "lantern: %d\nstreak: %d\nflare-ticks: %d\ndepth: %d\nsink-ticks: %d\n",
-                  fixed_floor(garden->lantern->position.x), garden->streak, garden->flare_wait,
-                  swarm->depth, swarm->sink_wait);
-    write_cover(garden, writer);
-
-    struct wave left = garden->wave;
-    for (int i = 0; i < left.flock_count; i++)
-        left.flocks[i] = swarm->flocks[i].plan;
-    for (const struct insect *one = swarm->insects; one < swarm->insects + swarm->count; one++)
-        left.slots[one->line][one->column].letter =
-            (char)(one->body ? SPECIES_LETTERS[one->species] : 0);
-    invaders_wave_write(&left, writer);
+    const struct battle *battle = state;
+    writer_printf(writer, "fire: %d\ncannon: %d\nshots: %d\n", battle->wave.fire,
+                  fixed_floor(battle->cannon->position.x), battle->shots);
+    write_shields(battle, writer);
+    for (int i = 0; i < battle->wave.group_count; i++)
+        write_group(battle, i, writer);
 }
 
-static bool read_cover(struct garden *garden, struct section head, struct problem *problem)
+static bool read_pair(struct section section, const char *key, int limit, struct point *pair,
+                      struct problem *problem)
 {
-    const struct entry *picture = section_need(head, "cover", problem);
-    if (!picture || !entry_picture_uses(picture, "#", problem) ||
-        !entry_picture_fits(picture, FIELD_WIDTH, COVER_HEIGHT, problem))
+    const struct entry *entry = section_need(section, key, problem);
+    int numbers[2];
+    if (!entry || !entry_numbers(entry, -limit, limit, numbers, 2, problem))
         return false;
-    for (int y = 0; y < COVER_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            if (entry_glyph(picture, x, y) == ' ')
-                invaders_trample(garden, (struct rect){x, COVER_ROW + y, 1, 1});
+    *pair = (struct point){numbers[0], numbers[1]};
     return true;
 }
 
-/* The most that a wave can have sunk without landing. */
-static int greatest_depth(const struct wave *wave)
+/* Before and after the step of this lap. */
+static bool stays_in_the_field(struct battle *battle, struct group *group)
 {
-    int lowest = 0;
-    for (int line = 0; line < WAVE_LINES; line++)
-        for (int column = 0; column < WAVE_COLUMNS; column++)
-            if (wave->slots[line][column].letter)
-                lowest = line;
-    return GROUND_ROW - 1 - SWARM_ROW - (lowest + 1) * INSECT_HEIGHT;
+    const int next = group->next;
+    bool inside = true;
+    for (int i = group->first; i < group->end; i++)
+        for (int stepped = next > i; stepped <= 1; stepped++) {
+            group->next = i + stepped;
+            const struct point place = invaders_place_of(battle, &battle->aliens[i]);
+            inside &= place.x >= 0 && place.x + ALIEN_WIDTH <= FIELD_WIDTH && place.y >= RACK_ROW &&
+                      place.y + ALIEN_HEIGHT <= GROUND_ROW;
+        }
+    group->next = next;
+    return inside;
 }
 
-bool invaders_resume(struct garden *garden, const struct resume *resume, struct problem *problem)
+static bool read_march(struct battle *battle, struct section section, struct group *group,
+                       struct problem *problem)
 {
-    struct section flocks = resume->board;
-    const struct section head = section_head(&flocks, "flock");
-    int depth = 0;
-    int x = 0;
-    if (!invaders_wave_read(resume->board, &garden->wave, problem) ||
-        !section_number(head, "depth", 0, greatest_depth(&garden->wave), &depth, problem) ||
-        !section_number(head, "lantern", 0, LANTERN_X_MAX, &x, problem))
+    int stepped = 0;
+    if (!read_pair(section, "shift", FIELD_WIDTH, &group->shift, problem) ||
+        !read_pair(section, "step", 1, &group->step, problem) ||
+        !section_number(section, "stepped", 0, group->alive, &stepped, problem) ||
+        !section_number(section, "turns", 0, TURNS_MAX, &group->turns, problem))
         return false;
-    invaders_lay_out(garden, depth);
-    garden->lantern->position = vec_at(x, LANTERN_ROW);
-    garden->score = resume->score;
-    garden->lives = max_int(0, resume->lives);
-    if (garden->lives)
-        invaders_enter(garden, STAGE_CALM, RESUME_CALM_TICKS);
-    else
-        invaders_enter(garden, STAGE_SNUFFED, SNUFF_TICKS);
-    return section_number(head, "streak", 0, STREAK_MAX, &garden->streak, problem) &&
-           section_number(head, "flare-ticks", 0, FLARE_TICKS, &garden->flare_wait, problem) &&
-           section_number(head, "sink-ticks", 0, SINK_TICKS_MAX, &garden->swarm.sink_wait,
-                          problem) &&
-           read_cover(garden, head, problem);
+    group->next = group->first + stepped;
+    return stays_in_the_field(battle, group) ||
+           problem_at(problem, section.entries->line, 1, "this group is outside the field");
+}
+
+static bool read_shields(struct battle *battle, struct section head, struct problem *problem)
+{
+    const struct entry *cover = section_need(head, "cover", problem);
+    if (!cover || !entry_picture_uses(cover, ".#:", problem) ||
+        !entry_picture_fits(cover, FIELD_WIDTH, SHIELD_HEIGHT, problem))
+        return false;
+    /* The sprite's middle stands for any whole cell. */
+    const struct shape *shield = battle->art.shield->frames[0];
+    const struct cell whole = shield->cells[shield->width * (SHIELD_HEIGHT / 2) + shield->width / 2];
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            const char glyph = entry_glyph(cover, x, y);
+            if (glyph == '#' || glyph == ':')
+                shape_set(battle->shields, x, y, whole, MATTER_SOLID);
+            if (glyph == ':')
+                invaders_crack_shield(battle, x, y);
+        }
+    return true;
+}
+
+bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem)
+{
+    static const char *const keys[] = {"fire", "cannon", "shots", "cover|", NULL};
+    static const char *const group_keys[] = {GROUP_KEYS, "shift", "step", "stepped", "turns", NULL};
+    struct section groups = resume->board;
+    const struct section head = section_head(&groups, "group");
+    if (!section_allow(head, keys, problem) || !section_need(resume->board, "group", problem) ||
+        !invaders_wave_read(resume->board, group_keys, &battle->wave, problem))
+        return false;
+    invaders_lay_out(battle);
+    int cannon_x = 0;
+    if (!section_number(head, "cannon", 0, CANNON_X_MAX, &cannon_x, problem) ||
+        !section_number(head, "shots", 0, 2 * SHOT_CYCLE - 1, &battle->shots, problem) ||
+        !read_shields(battle, head, problem))
+        return false;
+    struct group *group = battle->groups;
+    for (struct section section; section_next(&groups, "group", &section); group++)
+        if (!read_march(battle, section, group, problem))
+            return false;
+    invaders_place_aliens(battle);
+    battle->cannon->position = vec_at(cannon_x, CANNON_ROW);
+    battle->score = resume->score;
+    battle->lives = max_int(0, resume->lives);
+    /* The game was left while its last cannon blew up. */
+    if (battle->lives == 0)
+        invaders_enter(battle, STAGE_WRECK, 1);
+    for (int i = 0; battle->lives && i < battle->alien_count; i++)
+        if (body_box(battle->aliens[i].body).y + ALIEN_HEIGHT >= GROUND_ROW)
+            return problem_at(problem, head.entries->line, 1, "the aliens have landed already");
+    return true;
 }

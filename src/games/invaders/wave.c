@@ -1,164 +1,129 @@
-/* Reads and writes waves. tty-arcade-levels(5) has the format. */
 #include "wave.h"
 
-enum { PACE_MAX = 240, FIRE_MAX = 240, DIVES_MAX = 60, TOADSTOOLS_MAX = 5, SINK_SECONDS_MIN = 2 };
+enum { FIRE_MAX = 400, SPEED_MIN = 5, SPEED_MAX = 240, USUAL_SHIELDS = 4 };
 
-static const struct wave usual_wave = {.sink = 10, .fire = 40, .toadstools = 3};
-static const struct flock_plan usual_flock = {.pace = 30, .lane = {1, WAVE_COLUMNS}};
 static const char *const headings[] = {"left", "right", NULL};
 
-static bool read_plan(struct section flock, struct flock_plan *plan, struct problem *problem)
+static bool read_range(struct section section, struct formation *formation, struct problem *problem)
 {
-    const struct entry *lane = section_find(flock, "lane");
-    int rightward = 1;
-    *plan = usual_flock;
-    if (!section_number(flock, "pace", 1, PACE_MAX, &plan->pace, problem) ||
-        !section_number(flock, "shift", -FIELD_WIDTH, FIELD_WIDTH, &plan->shift, problem) ||
-        !section_choice(flock, "heading", headings, &rightward, problem) ||
-        (lane && !entry_numbers(lane, 1, WAVE_COLUMNS, plan->lane, 2, problem)))
+    const struct entry *range = section_find(section, "range");
+    if (!range)
+        return true;
+    if (!entry_numbers(range, 1, PICTURE_COLUMNS, formation->range, 2, problem))
         return false;
-    plan->heading = rightward ? 1 : -1;
-    return !lane || plan->lane[0] <= plan->lane[1] ||
-           problem_at(problem, lane->line, lane->column, "a lane gives its left column first");
+    return formation->range[0] < formation->range[1] ||
+           problem_at(problem, range->line, range->column, "'range:' must run from left to right");
 }
 
-/* Why the flock that is being read can have no insect here, or NULL. */
-static const char *objection_to(const struct wave *wave, int line, int column)
+static bool read_aliens(const struct entry *picture, struct formation *formation, int *total,
+                        struct problem *problem)
 {
-    const struct flock_plan *plan = &wave->flocks[wave->flock_count];
-    if (line >= WAVE_LINES)
-        return "is too low: a wave has 6 lines, and a flock with no 'line:' goes under the last";
-    for (int near = max_int(0, column - 1); near <= min_int(column + 1, WAVE_COLUMNS - 1); near++)
-        if (wave->slots[line][near].letter)
-            return "overlaps another: leave a space between them";
-    return lane_holds(plan, column * COLUMN_PITCH + plan->shift) ? NULL
-                                                                 : "is outside its flock's lane";
-}
-
-static bool place_insects(const struct entry *picture, int top, struct wave *wave,
-                          struct problem *problem)
-{
-    bool any = false;
+    if (!entry_picture_uses(picture, "123.", problem) ||
+        !entry_picture_fits(picture, PICTURE_COLUMNS, PICTURE_LINES, problem))
+        return false;
     for (int y = 0; y < picture->row_count; y++)
-        for (int x = 0; x < picture->rows[y].length; x++) {
-            const char letter = entry_glyph(picture, x, y);
-            if (letter == ' ' || letter == '.')
+        for (int x = 0; x < PICTURE_COLUMNS; x++) {
+            const char glyph = entry_glyph(picture, x, y);
+            const int line = picture->rows[y].line;
+            const int column = picture->rows[y].column + x;
+            if (glyph == ' ' || glyph == '.')
                 continue;
-            const char *objection = objection_to(wave, top + y, x);
-            if (objection)
-                return problem_at(problem, picture->rows[y].line, picture->rows[y].column + x,
-                                  "this insect %s", objection);
-            wave->slots[top + y][x] = (struct slot){letter, (uint8_t)wave->flock_count};
-            any = true;
+            if (x > 0 && formation->kinds[y][x - 1])
+                return problem_at(problem, line, column, "aliens need a space between them");
+            if (x + 1 < formation->range[0] || x + 1 > formation->range[1])
+                return problem_at(problem, line, column, "this alien is outside its 'range:'");
+            if (++*total > ALIENS_MAX)
+                return problem_at(problem, line, column, "a wave has at most %d aliens", ALIENS_MAX);
+            formation->kinds[y][x] = (uint8_t)(glyph - '0');
         }
-    return any || problem_at(problem, picture->line, 1, "this flock has no insects");
-}
-
-/* *line is where the flock goes unless it says otherwise, and becomes the line under it. */
-static bool read_flock(struct section flock, int *line, struct wave *wave, struct problem *problem)
-{
-    static const char *const keys[] = {"flock|", "pace", "heading", "lane", "line", "shift", NULL};
-    const struct entry *picture = flock.entries;
-    if (wave->flock_count == FLOCKS_MAX)
-        return problem_at(problem, picture->line, 1, "a wave has at most %d flocks", FLOCKS_MAX);
-    if (!section_allow(flock, keys, problem) ||
-        !entry_picture_uses(picture, SPECIES_LETTERS ".", problem) ||
-        !entry_picture_fits(picture, WAVE_COLUMNS, WAVE_LINES, problem) ||
-        !section_number(flock, "line", 1, WAVE_LINES, line, problem) ||
-        !read_plan(flock, &wave->flocks[wave->flock_count], problem) ||
-        !place_insects(picture, *line - 1, wave, problem))
-        return false;
-    *line += picture->row_count;
-    wave->flock_count++;
     return true;
 }
 
-bool invaders_wave_read(struct section section, struct wave *wave, struct problem *problem)
+static bool read_formation(struct section section, struct formation *formation, int *total,
+                           struct problem *problem)
 {
-    const struct section head = section_head(&section, "flock");
-    *wave = usual_wave;
-    if (!section_number(head, "sink", SINK_SECONDS_MIN, SINK_SECONDS_MAX, &wave->sink, problem) ||
-        !section_number(head, "fire", 0, FIRE_MAX, &wave->fire, problem) ||
-        !section_number(head, "dives", 0, DIVES_MAX, &wave->dives, problem) ||
-        !section_number(head, "toadstools", 0, TOADSTOOLS_MAX, &wave->toadstools, problem))
+    *formation =
+        (struct formation){.speed = TICKS_PER_SECOND, .range = {1, PICTURE_COLUMNS}, .descent = 1};
+    int rightward = 1;
+    if (!section_number(section, "speed", SPEED_MIN, SPEED_MAX, &formation->speed, problem) ||
+        !section_number(section, "descent", 1, TURNS_MAX, &formation->descent, problem) ||
+        !section_choice(section, "heading", headings, &rightward, problem) ||
+        !read_range(section, formation, problem))
         return false;
-    int line = 1;
-    for (struct section flock; section_next(&section, "flock", &flock);)
-        if (!read_flock(flock, &line, wave, problem))
+    formation->heading = rightward ? 1 : -1;
+    return read_aliens(section.entries, formation, total, problem);
+}
+
+bool invaders_wave_read(struct section section, const char *const group_keys[], struct wave *wave,
+                        struct problem *problem)
+{
+    *wave = (struct wave){.fire = 100, .shields = USUAL_SHIELDS};
+    const struct section head = section_head(&section, "group");
+    if (!section_number(head, "fire", 0, FIRE_MAX, &wave->fire, problem) ||
+        !section_number(head, "shields", 0, SHIELDS_MAX, &wave->shields, problem))
+        return false;
+    int total = 0;
+    for (struct section group; section_next(&section, "group", &group); wave->group_count++) {
+        if (wave->group_count == GROUPS_MAX)
+            return problem_at(problem, group.entries->line, 1, "a wave has at most %d groups",
+                              GROUPS_MAX);
+        if (!section_allow(group, group_keys, problem) ||
+            !read_formation(group, &wave->groups[wave->group_count], &total, problem))
             return false;
+    }
     return true;
 }
 
-/* How many columns of a line it takes to show one flock's insects. */
-static int line_length(const struct wave *wave, int flock, int line)
+void invaders_formation_write(const struct formation *formation, struct writer *writer)
 {
-    int length = 0;
-    for (int x = 0; x < WAVE_COLUMNS; x++)
-        if (wave->slots[line][x].letter && wave->slots[line][x].flock == flock)
-            length = x + 1;
-    return length;
-}
-
-static void write_flock(const struct wave *wave, int flock, struct writer *writer)
-{
-    int top = 0;
-    int end = WAVE_LINES;
-    while (top < end && !line_length(wave, flock, top))
-        top++;
-    while (top < end && !line_length(wave, flock, end - 1))
-        end--;
-    if (top == end)
-        return;
-    writer_printf(writer, "flock:\n");
-    for (int line = top; line < end; line++) {
-        writer_add(writer, "|", 1);
-        const struct slot *slots = wave->slots[line];
-        for (int x = 0, length = line_length(wave, flock, line); x < length; x++)
-            writer_add(writer, slots[x].letter && slots[x].flock == flock ? &slots[x].letter : " ",
-                       1);
-        writer_add(writer, "\n", 1);
+    writer_printf(writer, "\ngroup:\n");
+    for (int y = 0; y < PICTURE_LINES; y++) {
+        char row[PICTURE_COLUMNS];
+        for (int x = 0; x < PICTURE_COLUMNS; x++)
+            row[x] = ".123"[formation->kinds[y][x]];
+        writer_printf(writer, "|%.*s\n", PICTURE_COLUMNS, row);
     }
-    const struct flock_plan *plan = &wave->flocks[flock];
-    writer_printf(writer, "line: %d\nshift: %d\nlane: %d %d\npace: %d\nheading: %s\n", top + 1,
-                  plan->shift, plan->lane[0], plan->lane[1], plan->pace,
-                  headings[plan->heading > 0]);
+    writer_printf(writer, "speed: %d\nheading: %s\nrange: %d %d\ndescent: %d\n", formation->speed,
+                  headings[formation->heading > 0], formation->range[0], formation->range[1],
+                  formation->descent);
 }
 
-void invaders_wave_write(const struct wave *wave, struct writer *writer)
-{
-    writer_printf(writer, "sink: %d\nfire: %d\ndives: %d\ntoadstools: %d\n", wave->sink, wave->fire,
-                  wave->dives, wave->toadstools);
-    for (int flock = 0; flock < wave->flock_count; flock++)
-        write_flock(wave, flock, writer);
-}
-
-static int count_insects(const struct wave *wave)
+static int count_aliens(const struct wave *wave)
 {
     int count = 0;
-    for (int line = 0; line < WAVE_LINES; line++)
-        for (int x = 0; x < WAVE_COLUMNS; x++)
-            count += wave->slots[line][x].letter != 0;
+    for (int i = 0; i < wave->group_count; i++)
+        for (int y = 0; y < PICTURE_LINES; y++)
+            for (int x = 0; x < PICTURE_COLUMNS; x++)
+                count += wave->groups[i].kinds[y][x] != 0;
     return count;
+}
+
+static bool read_level(struct arena *arena, struct section section, struct level_set *set,
+                       struct problem *problem)
+{
+    static const char *const keys[] = {"wave", "author", WAVE_KEYS, "group|", NULL};
+    static const char *const group_keys[] = {GROUP_KEYS, NULL};
+    struct section groups = section;
+    struct wave *wave = ARENA_NEW(arena, struct wave, 1);
+    if (!section_allow(section_head(&groups, "group"), keys, problem) ||
+        !invaders_wave_read(section, group_keys, wave, problem))
+        return false;
+    const struct level level = {section.entries->value, section_text(section, "author", ""),
+                                count_aliens(wave), wave};
+    if (level.pieces == 0)
+        return problem_at(problem, section.entries->line, 1,
+                          "this wave has no aliens; picture them under 'group:'");
+    return level_set_add(arena, set, level, section.entries->line, problem);
 }
 
 bool invaders_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
                           struct problem *problem)
 {
-    static const char *const keys[] = {"wave", "author", WAVE_KEYS, "flock|", NULL};
     struct section rest;
     if (!document_read(arena, source, &rest, problem) || !section_opens_with(rest, "wave", problem))
         return false;
-    for (struct section part; section_next(&rest, "wave", &part);) {
-        struct section flocks = part;
-        const struct section head = section_head(&flocks, "flock");
-        struct wave *wave = ARENA_NEW(arena, struct wave, 1);
-        if (!section_allow(head, keys, problem) || !section_need(part, "flock", problem) ||
-            !invaders_wave_read(part, wave, problem))
+    for (struct section section; section_next(&rest, "wave", &section);)
+        if (!read_level(arena, section, set, problem))
             return false;
-        const struct level level = {head.entries->value, section_text(head, "author", ""),
-                                    count_insects(wave), wave};
-        if (!level_set_add(arena, set, level, head.entries->line, problem))
-            return false;
-    }
     return true;
 }
