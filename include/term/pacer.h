@@ -66,7 +66,7 @@ void pacer_extra_probe(struct pacer *pacer, micros now);
 
 void pacer_reply(struct pacer *pacer, micros now);
 
-/* A key after a long silence means a live terminal that has stopped answering: pacing ends. */
+/* A key from a silent terminal must show its effect, so pacing ends until the next reply. */
 void pacer_key(struct pacer *pacer, micros now);
 
 /* When a link that was answering counts as lost if no reply has come, or NEVER. */

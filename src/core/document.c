@@ -75,6 +75,8 @@ static bool read_row(struct reader *reader, const char *bar, const char *end)
 static bool read_entry(struct reader *reader, const char *start, const char *end)
 {
     const char *key_end = start;
+    if (*start == '\033')
+        return fail_at(reader, start, "this line has a terminal's escape sequence; save plain text");
     while (key_end < end && (isalnum((unsigned char)*key_end) || *key_end == '-'))
         key_end++;
     const char *colon = skip_blanks(key_end, end);

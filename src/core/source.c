@@ -31,6 +31,8 @@ bool lines_open(struct lines *lines, const struct source *source, struct problem
                           "has NUL bytes, so it is UTF-16 or not text at all; save it as UTF-8");
     if (begins_with(source, utf8_mark))
         lines->rest += strlen(utf8_mark);
+    if (lines->rest < lines->limit && lines->limit[-1] == '\x1a') /* DOS's end-of-file mark */
+        lines->limit--;
     return true;
 }
 

@@ -228,8 +228,7 @@ void pacer_reply(struct pacer *pacer, micros now)
 
 void pacer_key(struct pacer *pacer, micros now)
 {
-    if (pacer->answering && pacer->waiting_count && pacer->waiting[0].purpose == PROBE_LIFE &&
-        now > pacer->waiting[0].sent_at + 2 * pacer->distance) {
+    if (now >= pacer_silent_at(pacer)) {
         pacer->answering = false;
         pacer->kilobyte_time = 0;
         pacer->detail = DETAIL_FULL;

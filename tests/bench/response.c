@@ -2,27 +2,16 @@
 #include "bench.h"
 
 #include "support/check.h"
+#include "support/trial.h"
 
 #include "core/rng.h"
 #include "term/clock.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* The marker's column in the lowest row that has it, or -1. */
 static int marker_column(const struct rig *rig, const char *marker)
 {
-    const struct canvas *screen = emulator_canvas(rig->emulator);
-    const int length = (int)strlen(marker);
-    for (int y = screen->height - 1; y >= 0; y--)
-        for (int x = 0; x + length <= screen->width; x++) {
-            int same = 0;
-            while (same < length && canvas_at(screen, x + same, y)->glyph == (uint8_t)marker[same])
-                same++;
-            if (same == length)
-                return x;
-        }
-    return -1;
+    return canvas_find(emulator_canvas(rig->emulator), marker).x;
 }
 
 /* Returns 0 if the marker was not there to move, as after a lost life. */

@@ -5,6 +5,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct game_setup trial_setup(const struct game *game, uint32_t seed)
 {
@@ -135,6 +136,20 @@ const char *canvas_as_text(const struct canvas *canvas)
         writer_add(&text, "\n", 1);
     }
     return writer_source(&text, "").bytes;
+}
+
+struct point canvas_find(const struct canvas *canvas, const char *text)
+{
+    const int length = (int)strlen(text);
+    for (int y = canvas->height - 1; y >= 0; y--)
+        for (int x = 0; x + length <= canvas->width; x++) {
+            int same = 0;
+            while (same < length && canvas_at(canvas, x + same, y)->glyph == (uint8_t)text[same])
+                same++;
+            if (same == length)
+                return (struct point){x, y};
+        }
+    return (struct point){-1, -1};
 }
 
 void input_wander(struct input *input, struct rng *rng)

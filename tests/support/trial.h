@@ -39,6 +39,9 @@ const char *trial_picture(struct trial *trial);
 /* A line for each row, without trailing spaces. */
 const char *canvas_as_text(const struct canvas *canvas);
 
+/* The lowest, leftmost place where some ASCII text stands, or {-1, -1}. */
+struct point canvas_find(const struct canvas *canvas, const char *text);
+
 /* Now and then changes an input to any other that a front end could send. */
 void input_wander(struct input *input, struct rng *rng);
 

@@ -1,0 +1,293 @@
+#include "support/check.h"
+#include "support/files.h"
+#include "support/trial.h"
+
+#include "../../src/games/invaders/battle.h"
+
+#include <string.h>
+
+static const struct input idle;
+static const struct input fire = {.pressed = BUTTON_FIRE, .firing = true};
+
+/* The built-in waves for NULL. */
+static struct trial begin(const char *waves, int level)
+{
+    const struct game *game = game_named("invaders");
+    struct game_setup setup = trial_setup(game, 1);
+    setup.levels = waves ? trial_levels(game, waves) : setup.levels;
+    setup.level = level;
+    return trial_start(game, setup);
+}
+
+static struct battle *battle_of(const struct trial *trial)
+{
+    return trial->state;
+}
+
+static void wait_ticks(struct trial *trial, int ticks)
+{
+    for (; ticks > 0; ticks--)
+        trial_tick(trial, idle);
+}
+
+static struct point place_of(const struct trial *trial, int alien)
+{
+    return vec_cell(battle_of(trial)->aliens[alien].body->position);
+}
+
+static int count_of(const struct trial *trial, enum kind kind)
+{
+    return world_count(&battle_of(trial)->world, KIND_BIT(kind));
+}
+
+static void aim_at(struct trial *trial, int column)
+{
+    battle_of(trial)->cannon->position.x = vec_at(column - CANNON_WIDTH / 2, 0).x;
+}
+
+static void shoot_and_wait(struct trial *trial)
+{
+    trial_tick(trial, fire);
+    while (count_of(trial, SHOT))
+        trial_tick(trial, idle);
+}
+
+static void drop_bomb_at(struct trial *trial, int x, int y)
+{
+    struct battle *battle = battle_of(trial);
+    world_add(&battle->world, (struct body){.kind = BOMB,
+                                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
+                                            .shape = battle->art.bombs[0]->frames[0],
+                                            .position = vec_at(x, y),
+                                            .velocity = {0, PER_SECOND(8)}});
+}
+
+#define QUIET "wave: t\nfire: 0\nshields: 0\n"
+/* Thirteen aliens that hardly move. */
+#define SLOW_ROW "group:\n|1 2 3 1 1 1 1 1 1 1 1 1 1\nspeed: 5\n"
+
+TEST(invaders_rack_ripples_one_alien_a_tick_from_the_bottom_left)
+{
+    struct trial trial = begin(NULL, 1);
+    CHECK_INT(battle_of(&trial)->alive, 55);
+    CHECK_INT(place_of(&trial, 0).y + ALIEN_HEIGHT - place_of(&trial, 54).y, 10);
+    for (int alien = 0; alien < 54; alien++) {
+        const struct shape *pose = battle_of(&trial)->aliens[alien].body->shape;
+        trial_tick(&trial, idle);
+        CHECK_INT(place_of(&trial, alien).x, alien % 11 * 6 + 1);
+        CHECK_INT(place_of(&trial, alien + 1).x, (alien + 1) % 11 * 6);
+        CHECK(battle_of(&trial)->aliens[alien].body->shape != pose);
+    }
+}
+
+TEST(invaders_come_down_a_row_at_the_edge_and_a_landing_ends_the_game)
+{
+    struct trial trial = begin(QUIET "group:\n|1 1\nrange: 1 4\n", 1);
+    wait_ticks(&trial, 2 * 3);
+    CHECK_INT(place_of(&trial, 1).x, 9);
+    CHECK_INT(place_of(&trial, 1).y, RACK_ROW);
+    wait_ticks(&trial, 4);
+    CHECK_INT(place_of(&trial, 1).x, 8);
+    CHECK_INT(place_of(&trial, 1).y, RACK_ROW + 1);
+    wait_ticks(&trial, 400);
+    CHECK_INT(trial.status.phase, PHASE_LOST);
+    CHECK_INT(trial.status.lives, 0);
+    CHECK_HAS(trial.status.outcome, "landed");
+}
+
+TEST(invaders_are_worth_10_20_and_30_and_a_kill_holds_the_rack)
+{
+    struct trial trial = begin(QUIET SLOW_ROW, 1);
+    static const int totals[] = {10, 30, 60};
+    for (int alien = 0; alien < COUNT_OF(totals); alien++) {
+        aim_at(&trial, place_of(&trial, alien).x + 2);
+        shoot_and_wait(&trial);
+        CHECK_INT(trial.status.score, totals[alien]);
+        const int credit = battle_of(&trial)->groups[0].credit;
+        wait_ticks(&trial, 15);
+        CHECK_INT(battle_of(&trial)->groups[0].credit, credit);
+        wait_ticks(&trial, 1);
+        CHECK(battle_of(&trial)->groups[0].credit != credit);
+    }
+}
+
+TEST(invaders_shots_go_by_the_mask_and_not_the_box)
+{
+    struct trial trial = begin(QUIET "group:\n|1 1 1 1 1 1 1 1 1 1 1 3\nspeed: 5\n", 1);
+    aim_at(&trial, place_of(&trial, 11).x); /* the small alien leaves this column of its box empty */
+    shoot_and_wait(&trial);
+    CHECK_INT(trial.status.score, 0);
+    aim_at(&trial, place_of(&trial, 11).x + 1);
+    shoot_and_wait(&trial);
+    CHECK_INT(trial.status.score, 30);
+}
+
+TEST(invaders_gun_has_one_shot_and_remembers_a_press)
+{
+    struct trial trial = begin(QUIET "group:\n|1\nspeed: 5\n", 1);
+    trial_tick(&trial, fire);
+    wait_ticks(&trial, 25);
+    trial_tick(&trial, fire);
+    CHECK_INT(battle_of(&trial)->shots, 1);
+    wait_ticks(&trial, 15);
+    CHECK_INT(battle_of(&trial)->shots, 2);
+    wait_ticks(&trial, 60);
+    CHECK_INT(battle_of(&trial)->shots, 2);
+    for (int tick = 0; tick < 100; tick++)
+        trial_tick(&trial, (struct input){.firing = true});
+    CHECK_INT(battle_of(&trial)->shots, 5);
+}
+
+TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
+{
+    CHECK_INT(invaders_saucer_worth(8), 300);
+    CHECK_INT(invaders_saucer_worth(23), 300);
+    CHECK_INT(invaders_saucer_worth(22), 50);
+    struct trial trial = begin(QUIET "group:\n|1 1 1 1\n|1 1 1 1\nspeed: 5\nrange: 1 10\ndescent: 9\n", 1);
+    wait_ticks(&trial, 1535);
+    CHECK_INT(count_of(&trial, SAUCER), 0);
+    wait_ticks(&trial, 60);
+    const struct body *saucer = world_next(&battle_of(&trial)->world, KIND_BIT(SAUCER), &(int){0});
+    CHECK(saucer);
+    battle_of(&trial)->shots = 7;
+    battle_of(&trial)->score = 1400;
+    aim_at(&trial, middle_of(saucer) - 8);
+    shoot_and_wait(&trial);
+    CHECK_INT(trial.status.score, 1700);
+    CHECK_INT(trial.status.lives, 4);
+    wait_ticks(&trial, 30);
+    CHECK_HAS(trial_picture(&trial), "300");
+
+    struct trial few = begin(QUIET "group:\n|1 1 1 1 1 1 1\nspeed: 5\n", 1);
+    wait_ticks(&few, 1600);
+    CHECK_INT(count_of(&few, SAUCER), 0);
+}
+
+static int shield_cells(const struct trial *trial)
+{
+    int count = 0;
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            count += shape_matter(battle_of(trial)->shields, x, y) == MATTER_SOLID;
+    return count;
+}
+
+TEST(invaders_shields_crumble_from_both_sides_and_are_wiped_by_aliens)
+{
+    struct trial trial = begin("wave: t\nfire: 0\nshields: 1\n" SLOW_ROW, 1);
+    const struct shape *shields = battle_of(&trial)->shields;
+    CHECK_INT(shield_cells(&trial), 18);
+    aim_at(&trial, 39);
+    shoot_and_wait(&trial);
+    CHECK_INT(shape_matter(shields, 39, 1), MATTER_NONE);
+    CHECK_INT(shape_matter(shields, 39, 0), MATTER_SOLID);
+    drop_bomb_at(&trial, 42, 13);
+    wait_ticks(&trial, 60);
+    CHECK_INT(shape_matter(shields, 42, 0), MATTER_NONE);
+    CHECK_INT(shield_cells(&trial), 16);
+
+    struct trial overrun = begin("wave: t\nfire: 0\ngroup:\n|1 1 1 1\nspeed: 240\n", 1);
+    CHECK_INT(shield_cells(&overrun), 4 * 18);
+    while (place_of(&overrun, 3).y < CANNON_ROW - 1)
+        trial_tick(&overrun, idle);
+    CHECK_INT(shield_cells(&overrun), 0);
+    while (overrun.status.lives == 3)
+        trial_tick(&overrun, idle);
+    CHECK_INT(overrun.status.lives, 2); /* an alien has crashed into the cannon */
+    CHECK_INT(battle_of(&overrun)->alive, 3);
+}
+
+TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
+{
+    struct trial trial = begin(QUIET "group:\n|1\nspeed: 5\nrange: 1 6\ndescent: 9\n", 1);
+    drop_bomb_at(&trial, middle_of(battle_of(&trial)->cannon), 10);
+    shoot_and_wait(&trial);
+    CHECK_INT(count_of(&trial, BOMB), 0);
+    drop_bomb_at(&trial, middle_of(battle_of(&trial)->cannon) + 3, 17);
+    wait_ticks(&trial, 60);
+    CHECK_INT(trial.status.lives, 3);
+    drop_bomb_at(&trial, middle_of(battle_of(&trial)->cannon) + 2, 17);
+    wait_ticks(&trial, 30);
+    CHECK_INT(trial.status.lives, 2);
+    CHECK_INT(battle_of(&trial)->art.wreck->frame_count, 10);
+    CHECK_LACKS(trial_picture(&trial), "[###]");
+    wait_ticks(&trial, WRECK_TICKS);
+    CHECK_HAS(trial_picture(&trial), "[###]");
+}
+
+static int bombs_in_a_minute(int score, bool kinds[BOMB_KINDS])
+{
+    struct trial trial = begin("wave: t\nshields: 0\ngroup:\n|1 1 1\nspeed: 5\nrange: 1 9\ndescent: 9\n", 1);
+    struct battle *battle = battle_of(&trial);
+    battle->score = score;
+    aim_at(&trial, 70);
+    const uint32_t before = battle->world.last_id;
+    while (trial.ticks < 60 * TICKS_PER_SECOND) {
+        trial_tick(&trial, idle);
+        const struct body *bomb = world_next(&battle->world, KIND_BIT(BOMB), &(int){0});
+        if (bomb)
+            kinds[bomb->tag] = true;
+    }
+    return (int)(battle->world.last_id - before);
+}
+
+TEST(invaders_drop_three_kinds_of_bomb_and_more_as_the_score_rises)
+{
+    bool kinds[BOMB_KINDS] = {false};
+    CHECK_RANGE(bombs_in_a_minute(0, kinds), 30, 35);
+    CHECK(kinds[BOMB_AIMED] && kinds[BOMB_PLUNGER] && kinds[BOMB_ZIGZAG]);
+    CHECK_RANGE(bombs_in_a_minute(3000, kinds), 65, 90);
+}
+
+TEST(invaders_later_waves_start_lower_and_repeat_harder)
+{
+    static const int depths[] = {0, 1, 1, 2, 2, 3, 3, 3, 3};
+    int speed = 0;
+    for (int level = 1; level <= COUNT_OF(depths); level++) {
+        const struct trial trial = begin(QUIET "group:\n|1 1 1\n", level);
+        CHECK_INT(place_of(&trial, 0).y, RACK_ROW + depths[level - 1]);
+        CHECK(level == COUNT_OF(depths) || invaders_steps_per_second(trial.state, 0) > speed);
+        speed = invaders_steps_per_second(trial.state, 0);
+    }
+}
+
+TEST(invaders_autopilot_clears_every_built_in_wave)
+{
+    const struct game *game = game_named("invaders");
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        struct trial trial = trial_start(game, trial_setup(game, seed));
+        CHECK_RANGE(trial.setup.levels->count, 8, LEVELS_MAX);
+        while (trial.status.level <= trial.setup.levels->count) {
+            CHECK_THAT(trial.status.phase == PHASE_PLAYING, "seed %u ended in wave %d: %s", seed,
+                       trial.status.level, trial.status.outcome);
+            trial_pilot(&trial);
+        }
+    }
+}
+
+TEST(invaders_resume_with_the_same_picture_and_time_to_get_ready)
+{
+    struct trial trial = begin(NULL, 8);
+    while (trial.ticks < 900 || count_of(&trial, SHOT) || count_of(&trial, BOMB))
+        trial_pilot(&trial);
+    memset(battle_of(&trial)->blasts, 0, sizeof battle_of(&trial)->blasts);
+    struct trial resumed = trial_resume(&trial);
+    wait_ticks(&resumed, 60);
+    CHECK_TEXT(trial_picture(&resumed), trial_picture(&trial));
+}
+
+TEST(invaders_wave_mistakes_are_named_with_their_places)
+{
+    static const char *const cases[][2] = {
+        {"", "1:1: expected 'wave:' first"},
+        {"wave: t\n", "1:1: this wave has no aliens"},
+        {"wave: t\ngroup:\n|1 4\n", "3:4: '4' means nothing"},
+        {"wave: t\ngroup:\n|1 11\n", "3:5: aliens need a space"},
+        {"wave: t\ngroup:\n|1 1 1\nrange: 1 4\n", "3:6: this alien is outside"},
+        {"wave: t\ngroup:\n|1\nrange: 4 1\n", "4:8: 'range:' must run"},
+        {"wave: t\ngroup:\n|1\nspeed: fast\n", "4:8: 'speed:' takes 1 whole number"},
+        {"wave: t\nspeed: 9\ngroup:\n|1\n", "2:1: unknown key 'speed'"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        CHECK_HAS(trial_level_problem(game_named("invaders"), cases[i][0]), cases[i][1]);
+}
