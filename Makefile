@@ -28,7 +28,8 @@ HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builti
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
 
-.PHONY: all run deps check bench soak replays lint strict sanitize format clean FORCE
+.PHONY: all run deps check bench soak fuzz replays lint strict sanitize format \
+        install uninstall dist deb pictures clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/tty-arcade
@@ -44,6 +45,9 @@ $(BUILD)/bench: $(call objects,$(wildcard tests/bench/*.c))
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c))
 $(BUILD)/run-tests $(BUILD)/bench $(BUILD)/soak: $(HEADLESS) $(SUPPORT)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
+
+$(BUILD)/fuzz-files $(BUILD)/fuzz-keys: $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(HEADLESS) $(SUPPORT)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
 
 $(BUILD)/src/term/screen.o: EXTRA_FLAGS = $(CURSES_FLAGS)
 $(BUILD)/tests/%.o: EXTRA_FLAGS = $(TEST_FLAGS)
@@ -82,6 +86,16 @@ SETS = /usr/share/games/lbreakout2/levels/*
 soak: $(BUILD)/soak
 	@$(BUILD)/soak $(SETS)
 
+# Finds are left in $(BUILD)/fuzz. Each one that is fixed becomes a small test.
+FUZZ_SECONDS = 60
+fuzz:
+	$(MAKE) $(BUILD)/fuzz/fuzz-files $(BUILD)/fuzz/fuzz-keys BUILD=$(BUILD)/fuzz CC=clang \
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	for target in files keys; do mkdir -p $(BUILD)/fuzz/corpus-$$target && \
+	    $(BUILD)/fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -max_len=3000 -timeout=20 \
+	        -verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ \
+	        $(BUILD)/fuzz/corpus-$$target levels tests/fixtures || exit; done
+
 replays:
 	REWRITE_REPLAYS=1 $(MAKE) check ONLY=replay_test
 
@@ -100,6 +114,40 @@ lint:
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P 2 -I {} \
 	    clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics $(CURSES_FLAGS) $(TEST_FLAGS)
+
+ROOT = $(DESTDIR)$(PREFIX)
+ZSH_COMPLETIONS = share/zsh/site-functions
+# Each is a file of ours, a colon, and its place under the prefix.
+DOCUMENTS = man/tty-arcade.6:share/man/man6/tty-arcade.6 \
+            man/tty-arcade-levels.5:share/man/man5/tty-arcade-levels.5 \
+            man/completions/tty-arcade.bash:share/bash-completion/completions/tty-arcade \
+            man/completions/_tty-arcade:$(ZSH_COMPLETIONS)/_tty-arcade \
+            $(foreach file,$(LEVELS),$(file):$(file:levels/%=share/doc/tty-arcade/examples/%))
+
+install: all
+	umask 022 && mkdir -p "$(ROOT)/bin"
+	install -m 755 $(BUILD)/tty-arcade "$(ROOT)/bin/tty-arcade"
+	@umask 022; for pair in $(DOCUMENTS); do place="$(ROOT)/$${pair#*:}"; \
+	    mkdir -p "$${place%/*}" && install -m 644 "$${pair%:*}" "$$place" || exit; done
+
+uninstall:
+	rm -f "$(ROOT)/bin/tty-arcade"
+	@for pair in $(DOCUMENTS); do rm -f "$(ROOT)/$${pair#*:}"; done
+	rm -rf "$(ROOT)/share/doc/tty-arcade"
+
+dist:
+	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/tty-arcade-$(VERSION)
+	cp -R Makefile README.md .clang-format .clang-tidy include levels man src tests \
+	    $(BUILD)/dist/tty-arcade-$(VERSION)
+	tar -C $(BUILD)/dist -czf $(BUILD)/tty-arcade-$(VERSION).tar.gz tty-arcade-$(VERSION)
+
+deb: all
+	rm -rf $(BUILD)/deb
+	$(MAKE) install PREFIX=/usr DESTDIR=$(BUILD)/deb/root ZSH_COMPLETIONS=share/zsh/vendor-completions
+	sh src/deb.sh $(BUILD)/deb $(VERSION)
+
+pictures: all
+	sh man/pictures/capture.sh $(BUILD)/tty-arcade
 
 clean:
 	rm -rf $(BUILD)

@@ -7,6 +7,8 @@
 
 enum { SCORES_KEPT = 10, NAME_BYTES = 8 * NAME_COLUMNS + 1, DATE_BYTES = sizeof "2000-01-31" };
 
+enum { SCORE_LINE_COLUMNS = 47 };
+
 struct score {
     int points;
     char name[NAME_BYTES];
@@ -32,7 +34,7 @@ int scores_add(struct store *store, const struct game *game, const struct score 
 int scores_rename(struct store *store, const struct game *game, struct score *score,
                   const char *name, struct score_table *table);
 
-/* One line of a table. All have the same width. */
+/* One line of a table, of SCORE_LINE_COLUMNS at most. */
 const char *score_line(struct arena *arena, const struct score_table *table, int index);
 
 #endif

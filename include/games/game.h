@@ -111,7 +111,7 @@ struct game {
     const char *blurb;      /* one line, up to POSTER_WIDTH columns */
     const char *help;       /* up to 6 lines of 64 columns */
     const char *level_name; /* "level" or "wave"; NULL with no levels */
-    const char *piece_name; /* plural: what struct level's `pieces` counts */
+    const char *piece_name; /* singular: what struct level's `pieces` counts */
     /* Where another program keeps level sets that read_levels knows, under /usr/share; or NULL. */
     const char *foreign_levels;
     ink color;

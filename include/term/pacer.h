@@ -37,8 +37,9 @@ struct pacer {
     micros answered_at;
 
     micros distance, distance_at;
-    int64_t distance_size; /* of the write that took that long */
-    micros kilobyte_time;  /* 0 for a link too fast to measure */
+    int64_t distance_size;   /* of the write that took that long */
+    micros surprise, jitter; /* the latest delay that was not expected, and how those vary */
+    micros kilobyte_time;    /* 0 for a link too fast to measure */
     micros busy_until;
     int64_t total, last_size;
     micros last_write_at, last_probe_at, calm_interval;

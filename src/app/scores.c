@@ -126,7 +126,7 @@ int scores_rename(struct store *store, const struct game *game, struct score *sc
 const char *score_line(struct arena *arena, const struct score_table *table, int index)
 {
     const struct score *score = &table->scores[index];
-    return arena_printf(arena, "%2d. %9d  %s%*s  %-10s  %-6s", index + 1, score->points,
-                        score->name, NAME_COLUMNS - text_width(score->name), "", score->date,
+    return arena_printf(arena, "%2d. %9d  %s%*s  %-10s  %s", index + 1, score->points, score->name,
+                        NAME_COLUMNS - text_width(score->name), "", score->date,
                         difficulty_names[score->difficulty]);
 }

@@ -111,8 +111,10 @@ void draw_help(const struct app *app, struct view *view)
 void add_scores(struct panel *panel, const struct score_table *table, int first, int count,
                 int place)
 {
-    for (int i = first; i < min_int(first + count, table->count); i++)
-        panel_add(panel, i + 1 == place ? INK_YELLOW | INK_BOLD : INK_PLAIN, "%c %s %c",
-                  i + 1 == place ? '>' : ' ', score_line(panel->arena, table, i),
-                  i + 1 == place ? '<' : ' ');
+    for (int i = first; i < min_int(first + count, table->count); i++) {
+        const bool own = i + 1 == place;
+        const char *line = score_line(panel->arena, table, i);
+        panel_add(panel, own ? INK_YELLOW | INK_BOLD : INK_PLAIN, "%c %s%*s %c", own ? '>' : ' ',
+                  line, SCORE_LINE_COLUMNS - text_width(line), "", own ? '<' : ' ');
+    }
 }

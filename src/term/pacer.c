@@ -9,6 +9,7 @@ enum {
     PROBE_BYTES = 4,
     LONE_PROBE_BYTES = FRAMING_BYTES + PROBE_BYTES,
     PROBES_BEFORE_AN_ANSWER = 2,
+    UNANSWERED_BYTES = 6000,
     LEAST_DETAIL = 2,
 };
 
@@ -17,7 +18,10 @@ enum {
 #define TIMING_NOISE MILLISECONDS(2)
 #define QUEUE_WORTH_HEEDING MILLISECONDS(20)
 #define OVERDUE_MARGIN MILLISECONDS(80)
+#define MOST_JITTER MILLISECONDS(200)
 #define SILENCE_MARGIN MILLISECONDS(500)
+#define LIKELY_DISTANCE MILLISECONDS(250)
+#define MODEM_KILOBYTE MILLISECONDS(143)
 #define SLOWEST_KILOBYTE MILLISECONDS(500)
 #define GIVE_UP_AFTER SECONDS(4)
 #define FIRST_ANSWER_WITHIN SECONDS(1)
@@ -66,12 +70,24 @@ static bool last_write_is_answered(const struct pacer *pacer)
 }
 
 /* A route that has grown longer looks just like a queue. So while the link holds frames back, it is
- * now and then left to run dry, and measured again. The first measure is always in doubt, as sshd may
- * have put the first frame in one packet with it. */
+ * now and then left to run dry, and measured again. A long first measure is in doubt too, as sshd
+ * may have put the first frame in one packet with the probe. */
 static bool distance_is_doubtful(const struct pacer *pacer, micros now)
 {
+    if (!pacer->distance_at)
+        return is_strained(pacer, now) || pacer->distance > LIKELY_DISTANCE;
     return is_strained(pacer, now) &&
-           (!pacer->distance_at || now - pacer->distance_at > later(SECONDS(2), 50 * pacer->distance));
+           now - pacer->distance_at > later(SECONDS(2), 50 * pacer->distance);
+}
+
+/* Until the first answer, or until it is clear that none is coming, a very large picture is held to
+ * a modem's pace. No game is that large. */
+static micros ready_while_unanswered(const struct pacer *pacer, micros now)
+{
+    if (pacer->waiting_count == 0 || pacer->answered.total)
+        return now;
+    const micros modem_time = (pacer->total - UNANSWERED_BYTES) * MODEM_KILOBYTE / 1000;
+    return pacer->waiting[0].sent_at + sooner(modem_time, GIVE_UP_AFTER);
 }
 
 static micros giving_up_at(const struct pacer *pacer)
@@ -83,7 +99,7 @@ static micros giving_up_at(const struct pacer *pacer)
 micros pacer_ready_at(const struct pacer *pacer, micros now)
 {
     if (!pacer->answering)
-        return now;
+        return ready_while_unanswered(pacer, now);
     if (pacer->waiting_count == 0)
         return pacer->busy_until;
     const struct probe *oldest = &pacer->waiting[0];
@@ -91,8 +107,8 @@ micros pacer_ready_at(const struct pacer *pacer, micros now)
     const bool running_dry =
         distance_is_doubtful(pacer, now) && pacer->last_probe_at == pacer->last_write_at;
     const bool speed_unknown = pacer->answered.total == LONE_PROBE_BYTES;
-    if (now > due + OVERDUE_MARGIN || speed_unknown || oldest->purpose == PROBE_LIFE ||
-        running_dry || pacer->waiting_count == PACER_PROBES)
+    if (now > due + OVERDUE_MARGIN + 2 * pacer->jitter || speed_unknown ||
+        oldest->purpose == PROBE_LIFE || running_dry || pacer->waiting_count == PACER_PROBES)
         return later(giving_up_at(pacer), now + 1);
     return pacer->busy_until;
 }
@@ -204,8 +220,13 @@ static void learn_from(struct pacer *pacer, struct probe probe, micros now)
     const micros queued = round_trip - pacer->distance;
     const micros measured = measure_kilobyte(pacer, probe, queued, now);
     /* A slower figure is believed only with a queue to show for it. */
-    if (measured < pacer->kilobyte_time || queued > QUEUE_WORTH_HEEDING)
+    if (measured < pacer->kilobyte_time || queued > QUEUE_WORTH_HEEDING + 2 * pacer->jitter)
         pacer->kilobyte_time = measured;
+    /* A queue cannot shrink while it is fed at an even pace, so a delay that does is jitter. */
+    const micros surprise = later(0, queued - probe.expected_wait);
+    pacer->jitter +=
+        (sooner(2 * later(0, pacer->surprise - surprise), MOST_JITTER) - pacer->jitter) / 16;
+    pacer->surprise = surprise;
     pacer->busy_until =
         later(now - pacer->distance + time_for(pacer, pacer->total - probe.total),
               pacer->last_write_at + time_for(pacer, pacer->last_size - pacer->distance_size));

@@ -110,7 +110,8 @@ const char *screen_open(struct arena *arena, struct screen_traits *traits)
     screen.pipe = ends[0];
     fcntl(screen.pipe, F_SETFL, O_NONBLOCK);
 
-    use_env(FALSE);
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(types) && !screen.curses; i++)
         if (types[i] && *types[i])

@@ -9,6 +9,7 @@
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
 
 static int input = STDIN_FILENO;
+static int output_flags;
 static struct termios original;
 static bool is_raw;
 
@@ -16,6 +17,7 @@ const char *tty_open(bool input_is_taken)
 {
     if (!isatty(STDOUT_FILENO))
         return "standard output is not a terminal (with ssh, add -t)";
+    output_flags = fcntl(STDOUT_FILENO, F_GETFL);
     if (input_is_taken)
         input = open("/dev/tty", O_RDONLY);
     if (!isatty(input))
@@ -82,9 +84,8 @@ ssize_t tty_read(void *bytes, size_t size)
 /* The shell shares the descriptor's flags, so they are changed only for the moment. */
 ssize_t tty_write(const void *bytes, size_t size)
 {
-    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
-    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    fcntl(STDOUT_FILENO, F_SETFL, output_flags | O_NONBLOCK);
     const ssize_t written = unless_only_busy(write(STDOUT_FILENO, bytes, size));
-    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    fcntl(STDOUT_FILENO, F_SETFL, output_flags);
     return written;
 }

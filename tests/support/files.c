@@ -34,6 +34,7 @@ void home_enter(const char *home)
                                            "LC_ALL",
                                            "LC_CTYPE",
                                            "SSH_ORIGINAL_COMMAND",
+                                           "SSH_CONNECTION",
                                            "SSH_AUTH_SOCK",
                                            "COLORFGBG"};
     for (int i = 0; i < COUNT_OF(unwanted); i++)

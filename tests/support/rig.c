@@ -38,7 +38,7 @@ static void become(const struct rig *rig, const char *command)
     _exit(127);
 }
 
-static void set_size(const struct rig *rig, int width, int height)
+void rig_resize_unseen(const struct rig *rig, int width, int height)
 {
     const struct winsize size = {.ws_row = (uint16_t)height, .ws_col = (uint16_t)width};
     CHECK(ioctl(rig->master, TIOCSWINSZ, &size) == 0);
@@ -56,7 +56,7 @@ struct rig *rig_start_sized(const char *command, int width, int height)
     fcntl(rig->master, F_SETFL, O_NONBLOCK);
     rig->slave = open(ptsname(rig->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     CHECK(rig->slave >= 0 && tcgetattr(rig->slave, &rig->settings_before) == 0);
-    set_size(rig, width, height);
+    rig_resize_unseen(rig, width, height);
     rig->process = fork();
     CHECK(rig->process >= 0);
     if (rig->process == 0)
@@ -102,14 +102,15 @@ static void deliver_input(struct rig *rig, micros now)
 
 void rig_type(struct rig *rig, const char *bytes)
 {
-    send_copy(&rig->up, bytes, strlen(bytes), clock_now());
+    if (*bytes)
+        send_copy(&rig->up, bytes, strlen(bytes), clock_now());
     deliver_input(rig, clock_now());
 }
 
 void rig_resize(struct rig *rig, int width, int height)
 {
     emulator_resize(rig->emulator, (struct point){width, height});
-    set_size(rig, width, height);
+    rig_resize_unseen(rig, width, height);
 }
 
 void rig_hang_up(struct rig *rig)

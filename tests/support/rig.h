@@ -45,6 +45,9 @@ struct rig *rig_shell(void);
 void rig_type(struct rig *rig, const char *bytes);
 void rig_resize(struct rig *rig, int width, int height);
 
+/* Tells only the program, as the emulator is slow at very large sizes. */
+void rig_resize_unseen(const struct rig *rig, int width, int height);
+
 /* Closes the terminal, as a dropped connection does. */
 void rig_hang_up(struct rig *rig);
 

@@ -1,6 +1,7 @@
 /* The manual's tmux recipes, against a server that lives in the test's home. */
 #include "support/check.h"
 #include "support/files.h"
+#include "support/manual.h"
 #include "support/rig.h"
 
 static const char *const settled_snow = "::::::";
@@ -10,12 +11,12 @@ static struct rig *attach(const char *recipe, const char *name)
 {
     need_command("tmux");
     CHECK_INT(shell("mkdir -p $HOME/bin && ln -sf $ARCADE $HOME/bin/tty-arcade").status, 0);
-    struct rig *rig = rig_start(arena_printf(
-        &test_arena,
-        "PATH=$HOME/bin:$PATH SHELL=/bin/sh exec tmux -f tests/fixtures/snow-tmux-%s.conf "
-        "new-session -s %s 'printf \"\\n\\tpane of %s\\n\"; exec cat -v' \\; "
-        "set -s exit-unattached on \\; set -g assume-paste-time 0",
-        recipe, name, name));
+    struct rig *rig = rig_start(
+        arena_printf(&test_arena,
+                     "PATH=$HOME/bin:$PATH SHELL=/bin/sh exec tmux -f %s "
+                     "new-session -s %s 'printf \"\\n\\tpane of %s\\n\"; exec cat -v' \\; "
+                     "set -s exit-unattached on \\; set -g assume-paste-time 0",
+                     home_write("tmux.conf", manual_example("tty-arcade.6", recipe)), name, name));
     rig_expect(rig, arena_printf(&test_arena, "[%s]", name));
     rig_expect(rig, "pane of");
     return rig;
@@ -39,7 +40,7 @@ static void wake(struct rig *rig, const char *name)
 
 TEST(snow_starts_when_tmux_is_idle_and_gives_the_session_back)
 {
-    struct rig *rig = attach("plain", "one");
+    struct rig *rig = attach("snow --clock", "one");
     CHECK_INT(shell("tmux set -g lock-after-time 1").status, 0);
     rig_type(rig, "\002r"); /* the timer is set at a key; this one only redraws */
     rig_expect(rig, settled_snow);
@@ -50,8 +51,8 @@ TEST(snow_starts_when_tmux_is_idle_and_gives_the_session_back)
 
 TEST(snow_falls_on_the_pane_of_the_tmux_client_that_is_locked)
 {
-    struct rig *first = attach("pane", "one");
-    struct rig *second = attach("pane", "two");
+    struct rig *first = attach("capture-pane", "one");
+    struct rig *second = attach("capture-pane", "two");
     lock(first, "one");
     rig_expect(first, "pane of one");
     CHECK_INT(canvas_at(emulator_canvas(first->emulator), 8, 1)->glyph, 'p');
@@ -68,7 +69,7 @@ TEST(snow_hands_over_to_a_lock_whichever_key_ends_it)
     home_write("bin/vlock",
                "#!/bin/sh\nprintf Password:\nread -r word\nprintf '\\033[H\\033[2J'\n");
     CHECK_INT(shell("chmod +x $HOME/bin/vlock").status, 0);
-    struct rig *rig = attach("lock", "one");
+    struct rig *rig = attach("vlock", "one");
     for (int i = 0; i < COUNT_OF(keys); i++) {
         lock(rig, "one");
         rig_expect(rig, settled_snow);

@@ -144,7 +144,7 @@ static int paddle_row(struct sitting *sitting, int side)
     sitting_draw(sitting);
     for (int y = 2; y < FIELD_HEIGHT; y++)
         for (int x = 0; x < 5; x++)
-            if (canvas_at(&sitting->canvas, side ? FIELD_WIDTH - 1 - x : x, y)->glyph != ' ')
+            if (canvas_at(&sitting->canvas, side ? FIELD_WIDTH - 1 - x : x, y)->glyph == '#')
                 return y;
     FAIL("no paddle on:\n%s", sitting_text(sitting));
 }
@@ -242,6 +242,6 @@ TEST(a_player_with_a_plain_keyboard_returns_nine_balls_in_ten)
             play_first_level(seed, repeat_rates[i], &rises, &missed);
         const int returned = rises - missed; /* each miss is followed by a launch */
         CHECK_RANGE(returned, 80, 1000);
-        CHECK_RANGE(100 * returned / (returned + missed), 190, 100);
+        CHECK_RANGE(100 * returned / (returned + missed), 90, 100);
     }
 }

@@ -48,7 +48,8 @@ static struct session *session_on(struct load load, int bits_per_second, int rou
 static void transmit(struct session *session, size_t size, bool with_probe)
 {
     session->probes += with_probe;
-    link_send(&session->down, with_probe ? "probe" : NULL, size + (with_probe ? 4 : 0), session->now);
+    link_send(&session->down, with_probe ? "probe" : NULL, size + (with_probe ? 4 : 0),
+              session->now);
 }
 
 static void draw_if_due(struct session *session)
@@ -80,7 +81,8 @@ static void run(struct session *session, int seconds)
         for (struct packet packet; link_receive(&session->down, session->now, &packet);)
             if (packet.bytes && !session->mute)
                 link_send(&session->up, "reply", 4,
-                          session->now + MILLISECONDS(rng_between(&session->rng, 0, session->jitter_ms)));
+                          session->now +
+                              MILLISECONDS(rng_between(&session->rng, 0, session->jitter_ms)));
         for (struct packet packet; link_receive(&session->up, session->now, &packet);)
             pacer_reply(&session->pacer, session->now);
         session->fell_silent |= session->now >= pacer_silent_at(&session->pacer);
@@ -118,6 +120,15 @@ TEST(a_picture_too_large_for_the_link_sheds_its_decoration)
     run(session, 30);
     CHECK_RANGE(age_ms(session), 50, 500);
     CHECK_RANGE(session->pacer.detail, 12, 35);
+}
+
+TEST(a_first_probe_that_shares_a_packet_with_the_first_frame_does_not_mislead)
+{
+    struct session *session = session_on(large_snow, 56000, 100);
+    session->down.busy_until = session->now + SECONDS(2);
+    run(session, 8);
+    run(session, 10);
+    CHECK_RANGE(age_ms(session), 50, 500);
 }
 
 TEST(distance_and_jitter_cost_few_frames_and_never_look_like_silence)

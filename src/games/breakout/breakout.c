@@ -303,7 +303,7 @@ const struct game breakout_game = {
             "When hits dry up, ZAP charges, and a return throws lightning.\n"
             "You win a life every 10,000 points.",
     .level_name = "level",
-    .piece_name = "bricks",
+    .piece_name = "brick",
     .color = INK_ORANGE,
     .traits = TRAIT_POINTER | TRAIT_DIFFICULTY,
     .controls = {{BUTTONS_X, "move"}, {BUTTONS_Y, "tilt"}, {BUTTON_FIRE, "launch, fire"}},

@@ -217,7 +217,7 @@ const struct game dogfight_game = {
             "ships or rocks; the Earth and the sun are harmless.\n"
             "Six torpedoes finish the Earth, so go for bombers first.",
     .level_name = "wave",
-    .piece_name = "ships",
+    .piece_name = "ship",
     .color = INK_CYAN,
     .traits = TRAIT_DIFFICULTY,
     .controls = {{BUTTONS_X, "turn"}, {BUTTONS_Y, "throttle"}, {BUTTON_FIRE, "fire"}},

@@ -50,8 +50,10 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
 static struct game_status status(const void *state)
 {
     const struct battle *battle = state;
-    struct game_status result = {
-        .score = battle->score, .lives = battle->lives, .level = battle->level, .events = battle->events};
+    struct game_status result = {.score = battle->score,
+                                 .lives = battle->lives,
+                                 .level = battle->level,
+                                 .events = battle->events};
     if (battle->stage == STAGE_OVER) {
         result.phase = PHASE_LOST;
         result.outcome = battle->landed ? "The invaders have landed" : "The last cannon is lost";
@@ -62,7 +64,8 @@ static struct game_status status(const void *state)
 static const char *broken_rack_rule(const struct battle *battle)
 {
     int alive = 0;
-    for (const struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count; alien++) {
+    for (const struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count;
+         alien++) {
         if (!alien->body)
             continue;
         alive++;
@@ -103,7 +106,7 @@ const struct game invaders_game = {
             "The saucer is worth 50 to 300, by how many shots you have fired.\n"
             "There is an extra cannon at 1,500 points.",
     .level_name = "wave",
-    .piece_name = "aliens",
+    .piece_name = "alien",
     .color = INK_GREEN,
     .traits = TRAIT_DIFFICULTY | TRAIT_REPEATS,
     .controls = {{BUTTONS_X, "move"}, {BUTTON_FIRE, "fire"}},

@@ -227,7 +227,7 @@ const struct game snow_game = {
             "Run as 'tty-arcade snow', it ends at any key.\n"
             "Add --clock or --message TEXT for big letters in the sky.",
     .level_name = "scene",
-    .piece_name = "parts",
+    .piece_name = "part",
     .color = INK_ICE,
     .traits = TRAIT_SCREENSAVER,
     .controls = {{BUTTONS_X, "wind"}, {BUTTONS_Y, "snowfall"}, {BUTTON_NEXT, "scene"}},

@@ -1,0 +1,23 @@
+_tty_arcade() {
+    local current=${COMP_WORDS[COMP_CWORD]} words
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --difficulty) words='easy normal hard' ;;
+    --players) words='1 2' ;;
+    --scene) words='village forest mountains city harbour none' ;;
+    --join) words=$(compgen -u) ;;
+    --seed | --duration | --name | --density | --wind | --message) compopt +o default; return ;;
+    --level | --check) return ;;
+    *)
+        if [[ $current == -* ]]; then
+            words='--seed --demo --duration --difficulty --sound --name --players --scene --density
+                --wind --clock --message --level --host --join --check --scores --kiosk --help
+                --version'
+        elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
+            words='breakout pong invaders snow dogfight'
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _tty_arcade tty-arcade

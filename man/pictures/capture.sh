@@ -1,0 +1,54 @@
+#!/bin/sh
+# Usage: capture.sh PROGRAM. Takes the README's pictures from a real xterm on a private X server.
+set -eu
+
+program=$(realpath "$1")
+cd "$(dirname "$0")"
+for tool in Xvfb xterm xdotool import; do
+    command -v $tool >/dev/null || {
+        echo "$tool is missing: install xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core" >&2
+        exit 1
+    }
+done
+
+HOME=$(mktemp -d)
+unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME NO_COLOR
+mkfifo "$HOME/display"
+Xvfb -displayfd 1 -noreset -nolisten tcp >"$HOME/display" 2>/dev/null &
+server=$!
+trap 'kill $server; rm -rf "$HOME"' EXIT
+read -r number <"$HOME/display"
+export HOME DISPLAY=":$number" LANG=C.UTF-8
+
+# film NAME SECONDS FRAMES ARGUMENT...: starts the program, waits, and takes some frames.
+film() {
+    name=$1 seconds=$2 frames=$3
+    shift 3
+    xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 11 -bg '#0e1016' -fg '#d4d4d4' -b 8 \
+        -geometry 80x24+0+0 -e "$program" "$@" &
+    terminal=$!
+    window=$(xdotool search --sync --onlyvisible --pid $terminal)
+    sleep "$seconds"
+    started=$(date +%s%N)
+    for frame in $(seq -w "$frames"); do
+        import -silent -window "$window" "$HOME/$name-$frame.ppm"
+    done
+    centiseconds=$((($(date +%s%N) - started) / frames / 10000000))
+    kill $terminal
+    wait $terminal || true
+}
+
+still() {
+    name=$1 seconds=$2
+    shift 2
+    film "$name" "$seconds" 1 "$@"
+    convert "$HOME/$name-1.ppm" +dither -colors 128 -strip "PNG8:$name.png"
+}
+
+still menu 1
+still pong 21 pong --demo --seed 4
+still invaders 29 invaders --demo --seed 2
+still dogfight 9 dogfight --demo --seed 3 --level 8
+still snow 20 snow --seed 1 --scene village
+film breakout 6 160 breakout --demo --seed 5 --level 4
+convert -delay "$centiseconds" "$HOME"/breakout-*.ppm +dither -colors 64 -layers optimize breakout.gif

@@ -1,0 +1,97 @@
+/* Offers each input to every reader. Whatever one accepts must play. */
+#include "fuzz.h"
+
+#include "app/options.h"
+#include "core/text.h"
+#include "games/table.h"
+#include "support/check.h"
+#include "support/trial.h"
+
+enum { PLAY_TICKS = 200 };
+
+static void play(struct arena *arena, const struct game *game, const struct game_setup *setup)
+{
+    void *state = game->start(arena, setup, &(struct problem){0});
+    CHECK(state || setup->resume);
+    struct canvas canvas = canvas_new(arena, FIELD_WIDTH, FIELD_HEIGHT);
+    struct writer save = {.arena = arena};
+    for (int tick = 0; state && tick < PLAY_TICKS; tick++) {
+        if (game->status(state).phase != PHASE_PLAYING)
+            break;
+        if (tick % 50 == 0)
+            game->draw(state, &canvas);
+        if (tick % 50 == 0 && game->save)
+            game->save(state, &save);
+        game->tick(state, (struct input[PLAYERS_MAX]){game->autopilot(state, 0)});
+        const char *broken = game->broken_rule(state);
+        CHECK_THAT(!broken, "%s: %s", game->name, broken);
+    }
+}
+
+/* A stored file's own header is skipped, so that those make good seeds. */
+static struct section board_in(struct section document)
+{
+    const struct entry *last = section_find(document, "difficulty");
+    const int header = last ? (int)(last - document.entries) + 1 : 0;
+    const int footer = section_find(document, "end") && header < document.count;
+    return (struct section){document.entries + header, document.count - header - footer};
+}
+
+static void offer(struct arena *arena, const struct game *game, struct game_setup setup,
+                  const struct source *source)
+{
+    struct problem problem;
+    struct resume resume = {.score = 10, .lives = (int)(source->size % 4) - 1};
+    if (game->save && document_read(arena, source, &resume.board, &problem)) {
+        struct game_setup resuming = setup;
+        resume.board = board_in(resume.board);
+        resuming.resume = &resume;
+        play(arena, game, &resuming);
+    }
+    struct level_set set = {0};
+    if (game->read_levels && game->read_levels(arena, source, &set, &problem)) {
+        CHECK(set.count > 0);
+        setup.levels = &set;
+        setup.level = 1 + (int)source->size % set.count;
+        play(arena, game, &setup);
+    }
+}
+
+static struct game_setup *usual_setups(void)
+{
+    static struct game_setup *setups;
+    if (setups)
+        return setups;
+    text_init();
+    setups = ARENA_NEW(&test_arena, struct game_setup, game_count);
+    for (int i = 0; i < game_count; i++) {
+        setups[i] = trial_setup(games[i], 1);
+        setups[i].surroundings = (struct surroundings){FIELD_WIDTH, FIELD_HEIGHT, 0};
+    }
+    return setups;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const struct game_setup *setups = usual_setups();
+    const struct source source = {"fuzz", (const char *)data, size};
+    struct arena arena = {0};
+    struct problem problem;
+    struct options options = options_default();
+    options_apply_settings(&arena, &source, &options, &problem);
+
+    struct sprite_sheet sheet = {ARENA_NEW(&arena, struct sprite, setups->sprites->count),
+                                 setups->sprites->count};
+    for (int i = 0; i < sheet.count; i++)
+        sheet.sprites[i] = setups->sprites->sprites[i];
+    const bool replaced = sheet_replace(&arena, &sheet, &source, &problem);
+    for (int i = 0; i < game_count; i++) {
+        struct game_setup setup = setups[i];
+        offer(&arena, games[i], setup, &source);
+        setup.sprites = &sheet;
+        if (replaced)
+            play(&arena, games[i], &setup);
+    }
+    arena_clear(&arena);
+    return 0;
+}

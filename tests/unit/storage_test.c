@@ -1,0 +1,290 @@
+/* Scores and saved games, through the application and through their files. */
+#include "support/check.h"
+#include "support/files.h"
+#include "support/sitting.h"
+
+#include "app/scores.h"
+#include "games/table.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define STATE ".local/state/tty-arcade/"
+
+static const char *stored(const char *name)
+{
+    return file_text(home_path(arena_printf(&test_arena, STATE "%s", name)));
+}
+
+static struct store *open_store(void)
+{
+    struct notices *notices = ARENA_NEW(&test_arena, struct notices, 1);
+    struct store *store = ARENA_NEW(&test_arena, struct store, 1);
+    notices->arena = &test_arena;
+    store_init(store, &test_arena, notices);
+    return store;
+}
+
+static int add_score(struct store *store, int points)
+{
+    const struct score score = {points, "tester", "2030-01-01", DIFFICULTY_NORMAL};
+    return scores_add(store, game_named("pong"), &score, &(struct score_table){0});
+}
+
+/* Starts Invaders, or goes on with it, and shoots until the score is higher. */
+static int score_more(struct sitting *sitting)
+{
+    const int before = sitting_number(sitting, "SCORE");
+    for (int tries = 0; sitting_number(sitting, "SCORE") == before; tries++) {
+        CHECK_RANGE(tries, 0, 100);
+        sitting_press(sitting, ' ');
+        sitting_run(sitting, 20);
+    }
+    return sitting_number(sitting, "SCORE");
+}
+
+static int saved_score(void)
+{
+    struct sitting sitting = sitting_open("invaders");
+    CHECK_HAS(sitting_text(&sitting), "Saved game");
+    return sitting_number(&sitting, "SCORE");
+}
+
+TEST(files_of_format_1_open_whole)
+{
+    CHECK_INT(shell("mkdir -p ~/" STATE
+                    " ~/.config/tty-arcade && cp tests/fixtures/format-1/*.* ~/" STATE
+                    " && cp tests/fixtures/format-1/config ~/.config/tty-arcade")
+                  .status,
+              0);
+    CHECK_TEXT(shell("$ARCADE breakout --scores").output,
+               "Breakout\n 1.     48210  Zoë: #1       2027-01-02  hard\n"
+               " 2.       900  root          2026-12-31  easy\n");
+    for (int i = 0; i < game_count; i++) {
+        if (!games[i]->save)
+            continue;
+        const char *name = arena_printf(&test_arena, "%s.save", games[i]->name);
+        const char *original = stored(name);
+        struct sitting sitting = sitting_open(games[i]->name);
+        CHECK_HAS(sitting_text(&sitting), "Saved game");
+        sitting_press(&sitting, 'x');
+        sitting_run(&sitting, 1);
+        sitting_press(&sitting, KEYCODE_ESCAPE);
+        CHECK(app_needs(sitting.app).done && original);
+        CHECK_LACKS(stored(name), arena_printf(&test_arena, "%.40s", original));
+        /* But for its owner and a timer that has ticked, it is written back as it was. */
+        CHECK_TEXT(shell("diff tests/fixtures/format-1/%s ~/" STATE "%s | grep '^[<>]' | "
+                         "grep -v -e played-by -e ticks",
+                         name, name)
+                       .output,
+                   "");
+    }
+}
+
+TEST(a_game_that_is_left_is_offered_again_as_it_stood)
+{
+    struct sitting first = sitting_open("invaders --difficulty hard");
+    const int score = score_more(&first);
+    sitting_press(&first, 'q');
+    CHECK_INT(saved_score(), score);
+
+    struct sitting second = sitting_open("invaders");
+    sitting_press(&second, 'n');
+    CHECK_INT(sitting_number(&second, "SCORE"), 0);
+    sitting_press(&second, 'q');
+    CHECK_INT(saved_score(), score); /* the new game was never started */
+    CHECK_HAS(stored("invaders.save"), "difficulty: hard");
+}
+
+TEST(a_lost_life_is_saved_at_once_and_a_finished_game_is_not_kept)
+{
+    struct sitting sitting = sitting_open("breakout");
+    while (sitting_number(&sitting, "LIVES") == 3) {
+        sitting_press(&sitting, ' ');
+        sitting_run(&sitting, 30);
+    }
+    CHECK_HAS(stored("breakout.save"),
+              arena_printf(&test_arena, "lives: %d", sitting_number(&sitting, "LIVES")));
+    sitting_lose(&sitting);
+    CHECK(!stored("breakout.save"));
+    CHECK_HAS(stored("breakout.scores"),
+              arena_printf(&test_arena, "score: %d\n", sitting_number(&sitting, "SCORE")));
+}
+
+TEST(demos_chosen_seeds_and_chosen_levels_keep_nothing)
+{
+    static const char *const runs[] = {"invaders --seed 1", "invaders --level 2"};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        struct sitting sitting = sitting_open(runs[i]);
+        sitting_lose(&sitting);
+        CHECK(sitting_number(&sitting, "SCORE") > 0);
+    }
+    struct sitting demo = sitting_open("invaders --demo");
+    sitting_run(&demo, 300);
+    app_close(demo.app);
+    CHECK_TEXT(shell("find ~ -type f").output, "");
+}
+
+TEST(each_level_set_has_its_own_save)
+{
+    const char *path = home_write("mine.txt", "wave: Mine\ngroup:\n|1 1 1 1 1 1 1 1 1 1 1\n");
+    const char *arguments = arena_printf(&test_arena, "invaders --level %s", path);
+    struct sitting sitting = sitting_open(arguments);
+    score_more(&sitting);
+    app_close(sitting.app);
+    sitting = sitting_open("invaders");
+    CHECK_LACKS(sitting_text(&sitting), "Saved game");
+    sitting = sitting_open(arguments);
+    CHECK_HAS(sitting_text(&sitting), "Saved game");
+}
+
+TEST(a_process_on_a_dead_connection_does_not_undo_later_play)
+{
+    struct sitting stale = sitting_open("invaders");
+    score_more(&stale);
+    sitting_press(&stale, 'p');
+
+    struct sitting live = sitting_open("invaders");
+    score_more(&live);
+    const int score = score_more(&live);
+    sitting_press(&live, 'q');
+    app_close(stale.app);
+    CHECK_INT(saved_score(), score);
+    sitting_lose(&stale); /* nor does it drop the save by playing on unattended */
+    CHECK_INT(saved_score(), score);
+}
+
+TEST(a_process_on_a_dead_connection_does_not_bring_back_a_finished_game)
+{
+    struct sitting stale = sitting_open("invaders");
+    score_more(&stale);
+    struct sitting live = sitting_open("invaders");
+    sitting_lose(&live);
+    app_close(stale.app);
+    CHECK(!stored("invaders.save"));
+}
+
+TEST(a_hang_up_while_the_save_is_on_offer_does_not_lock_the_player_out)
+{
+    struct sitting stale = sitting_open("invaders");
+    score_more(&stale);
+    struct sitting live = sitting_open("invaders");
+    app_close(stale.app);
+    const int score = score_more(&live);
+    app_close(live.app);
+    CHECK_INT(saved_score(), score);
+}
+
+TEST(a_record_is_announced_signed_and_shown_in_the_menu)
+{
+    struct sitting sitting = sitting_open("invaders --name me");
+    sitting_lose(&sitting);
+    const int score = sitting_number(&sitting, "SCORE");
+    CHECK_HAS(sitting_text(&sitting), "A new record");
+    CHECK_HAS(stored("invaders.scores"), "name: me\ndate: 2030-06-15\n");
+    sitting_type(&sitting, "\t\x7fq %s\x01 and far more\r");
+    CHECK_HAS(stored("invaders.scores"), "name: mq %s and fa\n");
+    sitting_press(&sitting, ' ');
+    CHECK_INT(sitting_number(&sitting, "BEST"), score);
+    struct sitting menu = sitting_open("");
+    CHECK_INT(sitting_number(&menu, "Space Invaders"), score);
+}
+
+TEST(the_table_keeps_the_best_ten_and_the_earlier_of_a_tie)
+{
+    struct store *store = open_store();
+    for (int points = 10; points <= 100; points += 10)
+        CHECK_INT(add_score(store, points), 1);
+    CHECK_INT(add_score(store, 10), 0);
+    CHECK_INT(add_score(store, 90), 3);
+    CHECK_INT(scores_load(store, game_named("pong")).scores[SCORES_KEPT - 1].points, 20);
+}
+
+TEST(a_hundred_processes_that_finish_at_once_lose_no_score)
+{
+    enum { PROCESSES = 100 };
+    int gate[2];
+    CHECK(pipe(gate) == 0);
+    for (int i = 1; i <= PROCESSES; i++)
+        if (fork() == 0) {
+            close(gate[1]);
+            const bool opened = read(gate[0], &(char){0}, 1) == 0;
+            add_score(open_store(), i * 37 % PROCESSES + 1);
+            _exit(!opened);
+        }
+    close(gate[1]);
+    for (int status; wait(&status) > 0;)
+        CHECK_INT(status, 0);
+    const struct score_table table = scores_load(open_store(), game_named("pong"));
+    for (int i = 0; i < SCORES_KEPT; i++)
+        CHECK_INT(table.scores[i].points, PROCESSES - i);
+}
+
+TEST(a_full_disk_or_a_kill_in_mid_write_leaves_the_old_file_whole)
+{
+    struct store *store = open_store();
+    add_score(store, 5);
+    const char *before = stored("pong.scores");
+    for (int killed = 0; killed <= 1; killed++) {
+        if (fork() == 0) {
+            signal(SIGXFSZ, killed ? SIG_DFL : SIG_IGN);
+            setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, 30});
+            add_score(store, 7);
+            _exit(!strstr(notices_take(store->notices), "Cannot write pong.scores"));
+        }
+        int status;
+        wait(&status);
+        CHECK(killed ? WIFSIGNALED(status) : status == 0);
+        CHECK_TEXT(stored("pong.scores"), before);
+    }
+    CHECK_INT(add_score(store, 9), 1);
+    CHECK_HAS(stored("pong.scores"), "score: 9\n");
+}
+
+TEST(a_damaged_file_is_reported_and_set_aside_and_later_scores_are_kept)
+{
+    static const char *const damage[] = {"", "rubbish", "format: 1\nscore: 12",
+                                         "format: 1\nscore: x\nend:\n"};
+    for (int i = 0; i < COUNT_OF(damage); i++) {
+        struct store *store = open_store();
+        home_write(STATE "pong.scores", damage[i]);
+        CHECK_INT(add_score(store, 5), 1);
+        CHECK_HAS(notices_take(store->notices), "set aside");
+        CHECK_TEXT(stored(i ? arena_printf(&test_arena, "pong.scores.damaged-%d", i + 1)
+                            : "pong.scores.damaged"),
+                   damage[i]);
+        CHECK_HAS(stored("pong.scores"), "score: 5\n");
+    }
+    home_write(STATE "invaders.save", "format: 1\ngame: invaders\nend:\n");
+    struct sitting sitting = sitting_open("invaders");
+    CHECK_HAS(sitting_text(&sitting), "invaders.save was damaged");
+}
+
+TEST(files_from_a_newer_version_are_left_untouched)
+{
+    static const char newer[] = "format: 2\n{ anything }\n";
+    home_write(STATE "invaders.scores", newer);
+    home_write(STATE "invaders.save", newer);
+    struct sitting sitting = sitting_open("invaders");
+    CHECK_HAS(sitting_text(&sitting), "newer version");
+    sitting_lose(&sitting);
+    app_close(sitting.app);
+    CHECK_TEXT(stored("invaders.scores"), newer);
+    CHECK_TEXT(stored("invaders.save"), newer);
+}
+
+TEST(with_no_writable_home_the_game_plays_and_says_so_once)
+{
+    setenv("HOME", home_write("a-file", ""), 1);
+    struct sitting sitting = sitting_open("invaders");
+    CHECK_HAS(sitting_text(&sitting), "will not be kept");
+    sitting_lose(&sitting);
+    CHECK_LACKS(sitting_text(&sitting), "will not be kept");
+    sitting_press(&sitting, KEYCODE_ENTER);
+    CHECK_LACKS(sitting_text(&sitting), "will not be kept");
+}
