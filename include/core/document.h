@@ -11,7 +11,9 @@
 #define CORE_DOCUMENT_H
 
 #include "core/arena.h"
+#include "core/fixed.h"
 #include "core/source.h"
+#include "core/writer.h"
 
 struct row {
     const char *text; /* printable, without the bar */
@@ -64,6 +66,10 @@ bool section_number(struct section section, const char *key, int low, int high, 
 bool section_choice(struct section section, const char *key, const char *const choices[],
                     int *choice, struct problem *problem);
 
+/* As section_number, but a missing key is a problem. */
+bool section_need_number(struct section section, const char *key, int low, int high, int *number,
+                         struct problem *problem);
+
 /* Exactly `count` numbers with spaces between them. */
 bool entry_numbers(const struct entry *entry, int low, int high, int numbers[], int count,
                    struct problem *problem);
@@ -76,5 +82,13 @@ bool entry_picture_uses(const struct entry *entry, const char *glyphs, struct pr
 
 /* The byte at a place in an ASCII picture; a space anywhere outside it. */
 char entry_glyph(const struct entry *entry, int x, int y);
+
+/* As problem_at, for a place in an ASCII picture. Its row must exist. */
+bool problem_in_picture(struct problem *problem, const struct entry *entry, struct point place,
+                        const char *message);
+
+/* Writes an entry and its picture. `glyphs` holds the rows one after another. */
+void picture_write(struct writer *writer, const char *key, const char *glyphs, int columns,
+                   int rows);
 
 #endif

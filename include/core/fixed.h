@@ -58,6 +58,13 @@ static inline int wrap_int(int value, int period)
     return rest < 0 ? rest + period : rest;
 }
 
+/* Where a straight path ends up if it rebounds between walls at 0 and `span`. */
+static inline int fold_int(int value, int span)
+{
+    const int there_and_back = wrap_int(value, 2 * span);
+    return min_int(there_and_back, 2 * span - there_and_back);
+}
+
 static inline int fixed_floor(fixed value)
 {
     return (value - (value & (FIXED_ONE - 1))) / FIXED_ONE;
@@ -97,6 +104,18 @@ static inline struct rect rect_overlap(struct rect a, struct rect b)
     const int y = max_int(a.y, b.y);
     return (struct rect){x, y, min_int(a.x + a.width, b.x + b.width) - x,
                          min_int(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline bool rect_within(struct rect inner, struct rect outer)
+{
+    const struct rect common = rect_overlap(inner, outer);
+    return common.width == inner.width && common.height == inner.height;
+}
+
+/* Of two middle columns or rows, the later one. */
+static inline struct point rect_middle(struct rect area)
+{
+    return (struct point){area.x + area.width / 2, area.y + area.height / 2};
 }
 
 fixed angle_sin(angle turn);

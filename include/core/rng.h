@@ -23,4 +23,7 @@ int rng_between(struct rng *rng, int low, int high);
 
 bool rng_percent(struct rng *rng, int chance);
 
+/* 1 or -1. */
+int rng_sign(struct rng *rng);
+
 #endif

@@ -21,10 +21,20 @@ struct shape *shape_copy(struct arena *arena, const struct shape *shape);
 /* One row of ASCII art, solid but for its spaces. */
 struct shape *shape_from_text(struct arena *arena, const char *text, ink color);
 
+bool shape_holds(const struct shape *shape, int x, int y);
+
 /* Places outside the shape are ignored, and read as transparent. */
 void shape_set(struct shape *shape, int x, int y, struct cell cell, enum matter matter);
 void shape_erase(struct shape *shape, int x, int y);
+void shape_erase_area(struct shape *shape, struct rect area);
 enum matter shape_matter(const struct shape *shape, int x, int y);
+
+/* Sets a character of one column or two, as text_next gives it. */
+void shape_set_character(struct shape *shape, struct point at, struct cell cell, int width,
+                         enum matter matter);
+
+/* The column that goes with x in a double-width character; for any other, x itself. */
+int shape_other_half(const struct shape *shape, int x, int y);
 
 /* Copies all that is not transparent, mask included. */
 void shape_stamp(struct shape *onto, const struct shape *shape, struct point at);

@@ -35,6 +35,9 @@ bool sprite_read(struct arena *arena, struct section section, struct sprite *spr
 const struct shape *sprite_frame(const struct sprite *sprite, int number);
 const struct shape *sprite_at_tick(const struct sprite *sprite, int tick);
 
+/* How long the frames take to show once. */
+int sprite_length_ticks(const struct sprite *sprite);
+
 bool sheet_add(struct arena *arena, struct sprite_sheet *sheet, const struct source *source,
                struct problem *problem);
 

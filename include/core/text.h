@@ -28,6 +28,9 @@ int text_fit(const char *text, int columns);
 /* True if the whole text is a decimal number from low to high. */
 bool text_to_number(const char *text, long long low, long long high, long long *number);
 
+/* The place of an ASCII character in a list of them, or -1. */
+int text_index(const char *characters, int character);
+
 /* The index of a word in a NULL-ended list, in either letter case, or -1. */
 int text_choice(const char *word, const char *const choices[]);
 

@@ -147,9 +147,21 @@ struct game {
     const char *(*broken_rule)(const void *state);
 };
 
-/* For read_levels. `line` is where the level begins, in case it is one too many. */
+/* Reads one level's section, and sets the level's `pieces` and `data`. */
+typedef bool level_reader(struct arena *arena, struct section section, struct level *level,
+                          struct problem *problem);
+
+/* All that most games' read_levels need do. Each level begins with `key` and its title, and may
+ * name an "author"; the reader must allow both keys. */
+bool level_set_read(struct arena *arena, const struct source *source, const char *key,
+                    level_reader *read_level, struct level_set *set, struct problem *problem);
+
+/* For files of another form. `line` is where the level begins, in case it is one too many. */
 bool level_set_add(struct arena *arena, struct level_set *set, struct level level, int line,
                    struct problem *problem);
+
+/* Takes a tick off a timer that stops at 0, and returns whether it is still running. */
+bool count_down(int *ticks);
 
 /* Adds points without passing SCORE_MAX. */
 void score_add(int *score, int points);

@@ -1,4 +1,4 @@
-/* Reads the text format into entries. section.c answers questions about them. */
+/* Reads the text format into entries. section.c and picture.c answer questions about them. */
 #include "core/document.h"
 
 #include "core/text.h"
@@ -76,7 +76,8 @@ static bool read_entry(struct reader *reader, const char *start, const char *end
 {
     const char *key_end = start;
     if (*start == '\033')
-        return fail_at(reader, start, "this line has a terminal's escape sequence; save plain text");
+        return fail_at(reader, start,
+                       "this line has a terminal's escape sequence; save plain text");
     while (key_end < end && (isalnum((unsigned char)*key_end) || *key_end == '-'))
         key_end++;
     const char *colon = skip_blanks(key_end, end);

@@ -25,3 +25,8 @@ bool rng_percent(struct rng *rng, int chance)
 {
     return rng_between(rng, 0, 99) < chance;
 }
+
+int rng_sign(struct rng *rng)
+{
+    return rng_percent(rng, 50) ? 1 : -1;
+}

@@ -4,6 +4,8 @@
  * one column wide, and a cell cannot lie on such a grid at any angle without covering a point. */
 #include "core/rotate.h"
 
+#include "core/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,14 +29,11 @@ uint32_t glyph_turned(uint32_t glyph, angle turn)
 {
     /* Each lists how its first glyph looks at equal steps round a whole turn. */
     static const char *const cycles[] = {"-\\|/-\\|/", "_\\|/-\\|/", "=\\|/=\\|/", ">v<^", ")("};
-    if (glyph <= ' ' || glyph > '~')
-        return glyph;
     for (int i = 0; i < COUNT_OF(cycles); i++) {
-        const char *found = strchr(cycles[i], (int)glyph);
-        if (!found)
-            continue;
+        const int place = text_index(cycles[i], (int)glyph);
         const int steps = (int)strlen(cycles[i]);
-        return (uint32_t)cycles[i][(found - cycles[i] + angle_step(turn, steps)) % steps];
+        if (place >= 0)
+            return (uint32_t)cycles[i][(place + angle_step(turn, steps)) % steps];
     }
     return glyph;
 }
@@ -78,8 +77,7 @@ static struct sample stronger(struct sample a, struct sample b)
 static struct cell turned_cell(const struct shape *shape, struct point at, angle turn)
 {
     const struct cell *cell = &shape->cells[at.y * shape->width + at.x];
-    if (cell->glyph == GLYPH_RIGHT_HALF ||
-        (at.x + 1 < shape->width && cell[1].glyph == GLYPH_RIGHT_HALF))
+    if (shape_other_half(shape, at.x, at.y) != at.x)
         return (struct cell){.glyph = '#', .ink = cell->ink};
     return (struct cell){glyph_turned(cell->glyph, turn), cell->accent, cell->ink};
 }

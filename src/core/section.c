@@ -115,6 +115,13 @@ bool section_number(struct section section, const char *key, int low, int high, 
     return !entry || entry_numbers(entry, low, high, number, 1, problem);
 }
 
+bool section_need_number(struct section section, const char *key, int low, int high, int *number,
+                         struct problem *problem)
+{
+    const struct entry *entry = section_need(section, key, problem);
+    return entry && entry_numbers(entry, low, high, number, 1, problem);
+}
+
 bool section_choice(struct section section, const char *key, const char *const choices[],
                     int *choice, struct problem *problem)
 {
@@ -147,39 +154,4 @@ bool entry_numbers(const struct entry *entry, int low, int high, int numbers[], 
                       "'%s:' takes %d whole number%s from %d to %d, not '%.*s'", entry->key, count,
                       count == 1 ? "" : "s", low, high, text_fit(entry->value, QUOTE_COLUMNS),
                       entry->value);
-}
-
-bool entry_picture_fits(const struct entry *entry, int columns, int rows, struct problem *problem)
-{
-    if (entry->row_count == 0)
-        return problem_at(problem, entry->line, 1,
-                          "'%s:' needs a picture under it, in rows that start with |", entry->key);
-    if (entry->row_count > rows)
-        return problem_at(problem, entry->rows[rows].line, 1,
-                          "this picture has %d rows, and the most is %d", entry->row_count, rows);
-    for (const struct row *row = entry->rows; row < entry->rows + entry->row_count; row++)
-        if (text_width(row->text) > columns)
-            return problem_at(problem, row->line, row->column + columns,
-                              "this row has %d columns, and the most is %d", text_width(row->text),
-                              columns);
-    return true;
-}
-
-bool entry_picture_uses(const struct entry *entry, const char *glyphs, struct problem *problem)
-{
-    for (const struct row *row = entry->rows; row < entry->rows + entry->row_count; row++)
-        for (const char *at = row->text; *at; at++)
-            if (*at != ' ' && !strchr(glyphs, *at))
-                return problem_at(problem, row->line, row->column + (int)(at - row->text),
-                                  "'%.*s' means nothing in '%s:'; expected one of %s",
-                                  text_fit(at, 1) ? text_fit(at, 1) : text_fit(at, 2), at,
-                                  entry->key, glyphs);
-    return true;
-}
-
-char entry_glyph(const struct entry *entry, int x, int y)
-{
-    if (y < 0 || y >= entry->row_count || x < 0 || x >= entry->rows[y].length)
-        return ' ';
-    return entry->rows[y].text[x];
 }

@@ -29,7 +29,7 @@ struct shape *shape_from_text(struct arena *arena, const char *text, ink color)
     return shape;
 }
 
-static bool holds(const struct shape *shape, int x, int y)
+bool shape_holds(const struct shape *shape, int x, int y)
 {
     return x >= 0 && y >= 0 && x < shape->width && y < shape->height;
 }
@@ -41,7 +41,7 @@ static uint64_t *word_at(const struct shape *shape, int x, int y)
 
 void shape_set(struct shape *shape, int x, int y, struct cell cell, enum matter matter)
 {
-    if (!holds(shape, x, y))
+    if (!shape_holds(shape, x, y))
         return;
     shape->cells[y * shape->width + x] = matter == MATTER_NONE ? (struct cell){0} : cell;
     uint64_t *word = word_at(shape, x, y);
@@ -54,13 +54,36 @@ void shape_erase(struct shape *shape, int x, int y)
     shape_set(shape, x, y, (struct cell){0}, MATTER_NONE);
 }
 
+void shape_erase_area(struct shape *shape, struct rect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            shape_erase(shape, x, y);
+}
+
 enum matter shape_matter(const struct shape *shape, int x, int y)
 {
-    if (!holds(shape, x, y))
+    if (!shape_holds(shape, x, y))
         return MATTER_NONE;
     if (*word_at(shape, x, y) >> x % WORD_BITS & 1)
         return MATTER_SOLID;
     return shape->cells[y * shape->width + x].glyph ? MATTER_DECORATION : MATTER_NONE;
+}
+
+void shape_set_character(struct shape *shape, struct point at, struct cell cell, int width,
+                         enum matter matter)
+{
+    shape_set(shape, at.x, at.y, cell, matter);
+    if (width == 2)
+        shape_set(shape, at.x + 1, at.y, (struct cell){GLYPH_RIGHT_HALF, 0, cell.ink}, matter);
+}
+
+int shape_other_half(const struct shape *shape, int x, int y)
+{
+    const struct cell *cell = &shape->cells[y * shape->width + x];
+    if (cell->glyph == GLYPH_RIGHT_HALF)
+        return x - 1;
+    return x + (x + 1 < shape->width && cell[1].glyph == GLYPH_RIGHT_HALF);
 }
 
 void shape_stamp(struct shape *onto, const struct shape *shape, struct point at)

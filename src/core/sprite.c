@@ -22,9 +22,9 @@ static ink ink_at(const struct recipe *recipe, int x, int y)
 {
     int result = recipe->color;
     const int letter = recipe->colors ? entry_glyph(recipe->colors, x, y) : ' ';
-    const char *color = strchr(COLOR_LETTERS, tolower(letter));
-    if (color)
-        result = COLOR_COUNT - (int)strlen(color) + (isupper(letter) ? INK_BOLD : 0);
+    const int color = text_index(COLOR_LETTERS, tolower(letter));
+    if (color >= 0)
+        result = color + (isupper(letter) ? INK_BOLD : 0);
     switch (recipe->styles ? entry_glyph(recipe->styles, x, y) : ' ') {
     case 'd':
         return (ink)(result | INK_DIM);
@@ -62,9 +62,7 @@ static void paint_row(struct shape *shape, int y, const struct row *row,
         if (is_among(cell.glyph, recipe->blank))
             cell.glyph = ' ';
         cell.ink = ink_at(recipe, x, y);
-        shape_set(shape, x, y, cell, matter);
-        if (width == 2)
-            shape_set(shape, x + 1, y, (struct cell){GLYPH_RIGHT_HALF, 0, cell.ink}, matter);
+        shape_set_character(shape, (struct point){x, y}, cell, width, matter);
     }
 }
 
@@ -152,6 +150,11 @@ const struct shape *sprite_frame(const struct sprite *sprite, int number)
 const struct shape *sprite_at_tick(const struct sprite *sprite, int tick)
 {
     return sprite_frame(sprite, tick / sprite->frame_ticks);
+}
+
+int sprite_length_ticks(const struct sprite *sprite)
+{
+    return sprite->frame_count * sprite->frame_ticks;
 }
 
 static const char *const sheet_keys[] = {"sprite", SPRITE_KEYS, NULL};

@@ -119,6 +119,12 @@ bool text_to_number(const char *text, long long low, long long high, long long *
     return true;
 }
 
+int text_index(const char *characters, int character)
+{
+    const char *found = character > 0 && character <= '~' ? strchr(characters, character) : NULL;
+    return found ? (int)(found - characters) : -1;
+}
+
 int text_choice(const char *word, const char *const choices[])
 {
     for (int i = 0; choices[i]; i++)

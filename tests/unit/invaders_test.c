@@ -55,11 +55,12 @@ static void shoot_and_wait(struct trial *trial)
 static void drop_bomb_at(struct trial *trial, int x, int y)
 {
     struct battle *battle = battle_of(trial);
-    world_add(&battle->world, (struct body){.kind = BOMB,
-                                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
-                                            .shape = battle->art.bombs[0]->frames[0],
-                                            .position = vec_at(x, y),
-                                            .velocity = {0, PER_SECOND(8)}});
+    world_add(&battle->world,
+              (struct body){.kind = BOMB,
+                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
+                            .shape = battle->art.bombs[0]->frames[0],
+                            .position = vec_at(x, y),
+                            .velocity = {0, PER_SECOND(8)}});
 }
 
 #define QUIET "wave: t\nfire: 0\nshields: 0\n"
@@ -114,7 +115,8 @@ TEST(invaders_are_worth_10_20_and_30_and_a_kill_holds_the_rack)
 TEST(invaders_shots_go_by_the_mask_and_not_the_box)
 {
     struct trial trial = begin(QUIET "group:\n|1 1 1 1 1 1 1 1 1 1 1 3\nspeed: 5\n", 1);
-    aim_at(&trial, place_of(&trial, 11).x); /* the small alien leaves this column of its box empty */
+    aim_at(&trial,
+           place_of(&trial, 11).x); /* the small alien leaves this column of its box empty */
     shoot_and_wait(&trial);
     CHECK_INT(trial.status.score, 0);
     aim_at(&trial, place_of(&trial, 11).x + 1);
@@ -143,7 +145,8 @@ TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
     CHECK_INT(invaders_saucer_worth(8), 300);
     CHECK_INT(invaders_saucer_worth(23), 300);
     CHECK_INT(invaders_saucer_worth(22), 50);
-    struct trial trial = begin(QUIET "group:\n|1 1 1 1\n|1 1 1 1\nspeed: 5\nrange: 1 10\ndescent: 9\n", 1);
+    struct trial trial =
+        begin(QUIET "group:\n|1 1 1 1\n|1 1 1 1\nspeed: 5\nrange: 1 10\ndescent: 9\n", 1);
     wait_ticks(&trial, 1535);
     CHECK_INT(count_of(&trial, SAUCER), 0);
     wait_ticks(&trial, 60);
@@ -151,7 +154,7 @@ TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
     CHECK(saucer);
     battle_of(&trial)->shots = 7;
     battle_of(&trial)->score = 1400;
-    aim_at(&trial, middle_of(saucer) - 8);
+    aim_at(&trial, middle_column(saucer) - 8);
     shoot_and_wait(&trial);
     CHECK_INT(trial.status.score, 1700);
     CHECK_INT(trial.status.lives, 4);
@@ -200,13 +203,13 @@ TEST(invaders_shields_crumble_from_both_sides_and_are_wiped_by_aliens)
 TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
 {
     struct trial trial = begin(QUIET "group:\n|1\nspeed: 5\nrange: 1 6\ndescent: 9\n", 1);
-    drop_bomb_at(&trial, middle_of(battle_of(&trial)->cannon), 10);
+    drop_bomb_at(&trial, middle_column(battle_of(&trial)->cannon), 10);
     shoot_and_wait(&trial);
     CHECK_INT(count_of(&trial, BOMB), 0);
-    drop_bomb_at(&trial, middle_of(battle_of(&trial)->cannon) + 3, 17);
+    drop_bomb_at(&trial, middle_column(battle_of(&trial)->cannon) + 3, 17);
     wait_ticks(&trial, 60);
     CHECK_INT(trial.status.lives, 3);
-    drop_bomb_at(&trial, middle_of(battle_of(&trial)->cannon) + 2, 17);
+    drop_bomb_at(&trial, middle_column(battle_of(&trial)->cannon) + 2, 17);
     wait_ticks(&trial, 30);
     CHECK_INT(trial.status.lives, 2);
     CHECK_INT(battle_of(&trial)->art.wreck->frame_count, 10);
@@ -217,7 +220,8 @@ TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
 
 static int bombs_in_a_minute(int score, bool kinds[BOMB_KINDS])
 {
-    struct trial trial = begin("wave: t\nshields: 0\ngroup:\n|1 1 1\nspeed: 5\nrange: 1 9\ndescent: 9\n", 1);
+    struct trial trial =
+        begin("wave: t\nshields: 0\ngroup:\n|1 1 1\nspeed: 5\nrange: 1 9\ndescent: 9\n", 1);
     struct battle *battle = battle_of(&trial);
     battle->score = score;
     aim_at(&trial, 70);

@@ -157,7 +157,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
 static void tick_rally(struct breakout *game)
 {
     for (int power = 0; power < TIMED_POWERS; power++)
-        game->power_ticks[power] = max_int(0, game->power_ticks[power] - 1);
+        count_down(&game->power_ticks[power]);
     world_step(&game->world);
     breakout_balls_settle(game);
     breakout_bricks_tick(game);
@@ -231,7 +231,7 @@ static void tick(void *state, const struct input inputs[PLAYERS_MAX])
     game->ignore_fire = false;
     game->stage_ticks = advance_clock(game->stage_ticks);
     game->level_ticks = advance_clock(game->level_ticks);
-    game->notice.ticks = max_int(0, game->notice.ticks - 1);
+    count_down(&game->notice.ticks);
     particles_tick(&game->particles);
     breakout_paddle_tick(game, inputs[0]);
     tick_stage(game, fire);
@@ -265,20 +265,13 @@ static struct game_status status(const void *state)
     return status;
 }
 
-static bool is_in_court(const struct breakout *game, const struct body *body)
-{
-    const struct rect box = body_box(body);
-    const struct rect inside = rect_overlap(box, game->world.rules.bounds);
-    return inside.width == box.width && inside.height == box.height;
-}
-
 static const char *broken_rule(const void *state)
 {
     const struct breakout *game = state;
     const uint32_t moving = ~KIND_BIT(KIND_WALL);
     const struct body *body;
     for (int i = 0; (body = world_next(&game->world, moving, &i));) {
-        if (!is_in_court(game, body))
+        if (!rect_within(body_box(body), game->world.rules.bounds))
             return "something has left the court";
         if (body->kind != KIND_BALL || game->balls[body->tag].held)
             continue;

@@ -36,9 +36,7 @@ void breakout_bricks_lay(struct breakout *game, const struct wall *wall)
     game->wall.bricks = memcpy(game->bricks, wall->bricks,
                                (size_t)(wall->columns * wall->rows) * sizeof(struct brick));
     color_at_random(game);
-    for (int y = 0; y < WALL_ROWS_MAX; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            shape_erase(game->wall_shape, x, y);
+    shape_erase_area(game->wall_shape, (struct rect){0, 0, FIELD_WIDTH, WALL_ROWS_MAX});
     for (int row = 0; row < wall->rows; row++)
         for (int column = 0; column < wall->columns; column++)
             breakout_paint_brick(game, column, row);
@@ -144,8 +142,7 @@ struct point breakout_nearest_target(const struct breakout *game, struct vec fro
         for (int column = 0; column < game->wall.columns; column++) {
             if (!brick_is_target(wall_brick(&game->wall, column, row)))
                 continue;
-            const struct rect box = breakout_brick_box(&game->wall, column, row);
-            const struct point middle = {box.x + box.width / 2, row};
+            const struct point middle = rect_middle(breakout_brick_box(&game->wall, column, row));
             const int distance = abs(middle.x - origin.x) + CELL_ASPECT * abs(row - origin.y);
             if (distance < least) {
                 least = distance;

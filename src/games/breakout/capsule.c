@@ -1,6 +1,8 @@
 /* Capsules, and the powers that they give. */
 #include "breakout.h"
 
+#include "core/text.h"
+
 #include <string.h>
 
 enum {
@@ -24,18 +26,13 @@ const struct power_facts breakout_powers[POWER_COUNT] = {
     [POWER_POINTS] = {.name = "points", .cheer = "+500"},
 };
 
-static enum power power_of(char letter)
-{
-    return (enum power)(POWER_COUNT - (int)strlen(strchr(CAPSULE_LETTERS, letter)));
-}
-
 void breakout_capsule_drop(struct breakout *game, char letter, struct rect from)
 {
     const bool by_chance = letter == CAPSULE_ANY;
     const char *mix = game->plan->mix;
     if (by_chance)
         letter = mix[rng_between(&game->rng, 0, (int)strlen(mix) - 1)];
-    const enum power power = power_of(letter);
+    const enum power power = (enum power)text_index(CAPSULE_LETTERS, letter);
     const int most = by_chance || power == POWER_POINTS ? CAPSULES_IN_A_CROWD : CAPSULES_MAX;
     if (world_count(&game->world, KIND_BIT(KIND_CAPSULE)) >= most)
         return;

@@ -19,7 +19,7 @@ ink breakout_brick_color(const struct brick *brick)
 {
     static const char kinds[] = "234#%*" COLOR_LETTERS "WRGCBMYONVPIE";
     static const ink special[] = {INK_ICE, INK_VIOLET, INK_YELLOW, INK_GREY, INK_BROWN, INK_RED};
-    const int index = (int)(strchr(kinds, brick->kind) - kinds);
+    const int index = text_index(kinds, brick->kind);
     return index < COUNT_OF(special) ? special[index]
                                      : (ink)((index - COUNT_OF(special)) % COLOR_COUNT);
 }
@@ -58,8 +58,7 @@ void breakout_paint_brick(struct breakout *game, int column, int row)
     const struct brick *brick = wall_brick(&game->wall, column, row);
     const struct rect box = breakout_brick_box(&game->wall, column, row);
     if (brick->kind == BRICK_NONE) {
-        for (int x = box.x; x < box.x + box.width; x++)
-            shape_erase(game->wall_shape, x, row);
+        shape_erase_area(game->wall_shape, box);
         return;
     }
     const struct face face = face_of(brick);

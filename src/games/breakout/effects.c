@@ -4,17 +4,12 @@
 
 enum { GRAVITY = PER_SECOND(40) / TICKS_PER_SECOND };
 
-static struct vec middle_of(struct rect box)
-{
-    return vec_at(box.x + box.width / 2, box.y);
-}
-
 /* The brick falls apart in two halves, which spin away from each other. */
 void breakout_show_rubble(struct breakout *game, struct rect box, ink color)
 {
     for (int side = -1; side <= 1; side += 2) {
         const fixed drift = rng_between(&game->particles.rng, PER_SECOND(1), PER_SECOND(5));
-        const struct vec from = vec_at(box.x + box.width / 2 + side, box.y);
+        const struct vec from = vec_at(rect_middle(box).x + side, box.y);
         particles_add(&game->particles, (struct particle){.position = from,
                                                           .velocity = {side * drift, PER_SECOND(2)},
                                                           .gravity = GRAVITY,
@@ -26,8 +21,10 @@ void breakout_show_rubble(struct breakout *game, struct rect box, ink color)
 
 void breakout_show_blast(struct breakout *game, struct rect box)
 {
-    const struct particle spark = {
-        .position = middle_of(box), .glyphs = "#*+.", .color = INK_RED | INK_BOLD, .life = 22};
+    const struct particle spark = {.position = vec_at(rect_middle(box).x, box.y),
+                                   .glyphs = "#*+.",
+                                   .color = INK_RED | INK_BOLD,
+                                   .life = 22};
     particles_burst(&game->particles, spark, 6, PER_SECOND(26));
 }
 

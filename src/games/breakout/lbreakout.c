@@ -108,15 +108,15 @@ static bool read_bricks(struct lines *lines, struct wall *wall, struct problem *
         if (!read_row(lines, row, marks, problem))
             return false;
         for (int column = 0; column < COLUMNS; column++) {
-            const char *known = strchr(their_bricks, marks[column]);
-            if (!known) {
+            const int known = text_index(their_bricks, marks[column]);
+            if (known < 0) {
                 char shown[2];
                 text_clean_into(shown, &marks[column], 1);
                 return problem_at(problem, lines->number, column + 1,
                                   "'%s' is not one of LBreakout2's bricks", shown);
             }
-            *wall_brick(wall, column, row) = (struct brick){
-                .kind = as_our_bricks[known - their_bricks], .capsule = CAPSULE_NONE};
+            *wall_brick(wall, column, row) =
+                (struct brick){.kind = as_our_bricks[known], .capsule = CAPSULE_NONE};
         }
     }
     return true;
@@ -130,11 +130,11 @@ static bool read_bonuses(struct lines *lines, struct plan *plan, struct problem 
             return false;
         for (int column = 0; column < COLUMNS; column++) {
             struct brick *brick = wall_brick(&plan->wall, column, row);
-            const char *known = strchr(their_bonuses, marks[column]);
+            const int known = text_index(their_bonuses, marks[column]);
             if (brick->kind == BRICK_NONE || brick->kind == BRICK_STEEL)
                 continue;
-            brick->capsule = (char)(known ? as_our_capsules[known - their_bonuses] : '$');
-            if (known && brick->capsule != CAPSULE_NONE)
+            brick->capsule = (char)(known >= 0 ? as_our_capsules[known] : '$');
+            if (known >= 0 && brick->capsule != CAPSULE_NONE)
                 plan->drop_percent = 0; /* the author has chosen the powers */
         }
     }

@@ -1,9 +1,14 @@
 /* Reads levels, and writes a wall in the same form for saved games. */
 #include "wall.h"
 
+#include "core/text.h"
+
 #include <string.h>
 
 enum { USUAL_DROP_PERCENT = 18, MIX_LETTERS_MAX = 100, FENCED_WIDTH_MIN = 30 };
+
+/* For no hits taken, then one, two and three. */
+#define DAMAGE_MARKS ".123"
 
 /* The more often a letter stands here, the more often its capsule falls. */
 static const char usual_mix[] = "wwwwwmmmmmmmlllllppppsss___cc$$$$nnff+";
@@ -25,13 +30,6 @@ static char mark_at(const struct entry *layer, int column, int row)
     return entry_glyph(layer, column, row);
 }
 
-static bool fail_at_mark(const struct entry *layer, int column, int row, const char *message,
-                         struct problem *problem)
-{
-    return problem_at(problem, layer->rows[row].line, layer->rows[row].column + column, "%s",
-                      message);
-}
-
 /* Checks a picture that lies over the bricks: each of its marks needs a brick to go with. */
 static bool check_layer(const struct entry *layer, const char *marks, const struct entry *bricks,
                         struct problem *problem)
@@ -45,8 +43,8 @@ static bool check_layer(const struct entry *layer, const char *marks, const stru
         for (int column = 0; column < layer->rows[row].length; column++) {
             const char kind = mark_at(bricks, column, row);
             if (mark_at(layer, column, row) != '.' && (kind == BRICK_NONE || kind == BRICK_STEEL))
-                return fail_at_mark(layer, column, row,
-                                    "'bricks:' has nothing that breaks at this place", problem);
+                return problem_in_picture(problem, layer, (struct point){column, row},
+                                          "'bricks:' has nothing that breaks at this place");
         }
     return true;
 }
@@ -81,7 +79,7 @@ bool breakout_read_wall(struct arena *arena, struct section section, struct wall
     if (!bricks || !entry_picture_uses(bricks, "." COLOR_LETTERS "WRGCBMYONVPIE?234*%#", problem) ||
         !read_size(section, bricks, wall, problem) ||
         !check_layer(capsules, "." CAPSULE_LETTERS "?", bricks, problem) ||
-        !check_layer(damage, ".123", bricks, problem))
+        !check_layer(damage, DAMAGE_MARKS, bricks, problem))
         return false;
     wall->bricks = ARENA_NEW(arena, struct brick, wall->columns * wall->rows);
     for (int row = 0; row < wall->rows; row++)
@@ -90,47 +88,28 @@ bool breakout_read_wall(struct arena *arena, struct section section, struct wall
             const char hits = mark_at(damage, column, row);
             *brick = (struct brick){.kind = mark_at(bricks, column, row),
                                     .capsule = mark_at(capsules, column, row),
-                                    .damage = (uint8_t)(hits == '.' ? 0 : hits - '0')};
+                                    .damage = (uint8_t)text_index(DAMAGE_MARKS, hits)};
             if (damage && brick->damage >= breakout_brick_strength(brick))
-                return fail_at_mark(damage, column, row, "this many hits would break the brick",
-                                    problem);
+                return problem_in_picture(problem, damage, (struct point){column, row},
+                                          "this many hits would break the brick");
         }
     return true;
 }
 
-static char kind_mark(const struct brick *brick)
-{
-    return brick->kind;
-}
-
-static char capsule_mark(const struct brick *brick)
-{
-    return brick->capsule;
-}
-
-static char damage_mark(const struct brick *brick)
-{
-    return ".123"[brick->damage];
-}
-
-static void write_layer(const struct wall *wall, const char *key,
-                        char (*mark_of)(const struct brick *), struct writer *writer)
-{
-    writer_printf(writer, "%s:\n", key);
-    for (int row = 0; row < wall->rows; row++) {
-        char marks[FIELD_WIDTH];
-        for (int column = 0; column < wall->columns; column++)
-            marks[column] = mark_of(wall_brick(wall, column, row));
-        writer_printf(writer, "|%.*s\n", wall->columns, marks);
-    }
-}
-
 void breakout_write_wall(const struct wall *wall, struct writer *writer)
 {
+    char kinds[BRICKS_MAX];
+    char damage[BRICKS_MAX];
+    char capsules[BRICKS_MAX];
+    for (int i = 0; i < wall->columns * wall->rows; i++) {
+        kinds[i] = wall->bricks[i].kind;
+        damage[i] = DAMAGE_MARKS[wall->bricks[i].damage];
+        capsules[i] = wall->bricks[i].capsule;
+    }
     writer_printf(writer, "width: %d\nsides: %s\n", wall->brick_width, side_names[wall->fenced]);
-    write_layer(wall, "bricks", kind_mark, writer);
-    write_layer(wall, "damage", damage_mark, writer);
-    write_layer(wall, "capsules", capsule_mark, writer);
+    picture_write(writer, "bricks", kinds, wall->columns, wall->rows);
+    picture_write(writer, "damage", damage, wall->columns, wall->rows);
+    picture_write(writer, "capsules", capsules, wall->columns, wall->rows);
 }
 
 static bool read_mix(struct section section, struct plan *plan, struct problem *problem)
@@ -146,7 +125,7 @@ static bool read_mix(struct section section, struct plan *plan, struct problem *
                       CAPSULE_LETTERS);
 }
 
-static bool read_level(struct arena *arena, struct section section, struct level_set *set,
+static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
     static const char *const keys[] = {"level", "author", "hint", "drops", "mix", WALL_KEYS, NULL};
@@ -157,11 +136,9 @@ static bool read_level(struct arena *arena, struct section section, struct level
         !read_mix(section, plan, problem) ||
         !breakout_read_wall(arena, section, &plan->wall, problem))
         return false;
-    const struct level level = {.title = section.entries[0].value,
-                                .author = section_text(section, "author", ""),
-                                .pieces = breakout_survey(&plan->wall).targets,
-                                .data = plan};
-    return level_set_add(arena, set, level, section.entries[0].line, problem);
+    level->pieces = breakout_survey(&plan->wall).targets;
+    level->data = plan;
+    return true;
 }
 
 bool breakout_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
@@ -172,12 +149,5 @@ bool breakout_read_levels(struct arena *arena, const struct source *source, stru
         return false;
     if (breakout_is_lbreakout(lines))
         return breakout_read_lbreakout(arena, lines, set, problem);
-    struct section rest;
-    if (!document_read(arena, source, &rest, problem) ||
-        !section_opens_with(rest, "level", problem))
-        return false;
-    for (struct section part; section_next(&rest, "level", &part);)
-        if (!read_level(arena, part, set, problem))
-            return false;
-    return true;
+    return level_set_read(arena, source, "level", read_level, set, problem);
 }

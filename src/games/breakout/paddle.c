@@ -15,8 +15,7 @@ enum {
 
 int breakout_paddle_middle(const struct breakout *game)
 {
-    const struct rect box = body_box(game->paddle.body);
-    return box.x + box.width / 2;
+    return rect_middle(body_box(game->paddle.body)).x;
 }
 
 angle breakout_rebound(const struct breakout *game, fixed offset)

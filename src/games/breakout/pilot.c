@@ -9,7 +9,7 @@ enum {
     PATIENCE_TICKS = TENTHS(35),
     CLOSE_ENOUGH = FIXED_ONE / 2,
     AIM_MARGIN = FIXED(2), /* from the paddle's end */
-    NEVER = 1 << 20,
+    NEVER_TICKS = 1 << 20,
 };
 
 /* Where and when something comes down to the paddle. */
@@ -26,10 +26,8 @@ static struct arrival arrival_of(const struct breakout *game, const struct body 
     const fixed turn_y = body->velocity.y > 0 ? y : min_int(y, FIXED(game->left.depth));
     const fixed path = max_int(0, y - turn_y + FIXED(PADDLE_ROW) - turn_y);
     const int ticks = path / abs(body->velocity.y);
-    const fixed span = FIXED(court.width);
-    const fixed unfolded =
-        wrap_int(body_center(body).x + body->velocity.x * ticks - FIXED(court.x), 2 * span);
-    return (struct arrival){FIXED(court.x) + min_int(unfolded, 2 * span - unfolded), ticks};
+    const fixed straight = body_center(body).x + body->velocity.x * ticks - FIXED(court.x);
+    return (struct arrival){FIXED(court.x) + fold_int(straight, FIXED(court.width)), ticks};
 }
 
 static int ticks_to_cover(const struct breakout *game, fixed from, fixed to)
@@ -41,14 +39,14 @@ static int ticks_to_cover(const struct breakout *game, fixed from, fixed to)
 /* The first ball that can still be reached, or else the first of all. */
 static struct arrival next_ball(const struct breakout *game, fixed paddle_x)
 {
-    struct arrival next = {paddle_x, NEVER};
-    int best = NEVER;
+    struct arrival next = {paddle_x, NEVER_TICKS};
+    int best = NEVER_TICKS;
     for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
         if (!ball->body || ball->held)
             continue;
         const struct arrival arrival = arrival_of(game, ball->body);
         const bool too_far = ticks_to_cover(game, paddle_x, arrival.x) > arrival.ticks + 2;
-        const int rank = arrival.ticks + (too_far ? NEVER / 2 : 0);
+        const int rank = arrival.ticks + (too_far ? NEVER_TICKS / 2 : 0);
         if (rank < best) {
             best = rank;
             next = arrival;
@@ -98,7 +96,7 @@ static fixed best_place(const struct breakout *game, fixed paddle_x)
             prize.ticks + ticks_to_cover(game, prize.x, ball.x) + SPARE_TICKS < ball.ticks)
             return prize.x;
     }
-    return ball.ticks == NEVER ? paddle_x : aimed_place(game, ball.x);
+    return ball.ticks == NEVER_TICKS ? paddle_x : aimed_place(game, ball.x);
 }
 
 struct input breakout_autopilot(const void *state, int player)

@@ -153,13 +153,6 @@ static inline bool kind_among(enum kind kind, uint32_t kinds)
     return KIND_BIT(kind) & kinds;
 }
 
-/* Runs a timer down, and returns whether it is still running. */
-static inline bool count_down(int *ticks)
-{
-    *ticks = max_int(0, *ticks - 1);
-    return *ticks > 0;
-}
-
 static inline const struct wave *dogfight_wave(const struct dogfight *game)
 {
     return game->setup.levels->levels[game->wave - 1].data;

@@ -73,7 +73,7 @@ static void draw_brackets(const struct craft *craft, struct canvas *canvas, cons
                           int gap, ink color)
 {
     const struct rect box = body_box(craft->body);
-    const int y = box.y + box.height / 2;
+    const int y = rect_middle(box).y;
     put_wrapped(canvas, (struct point){box.x - 1 - gap, y}, pair[0], color);
     put_wrapped(canvas, (struct point){box.x + box.width + gap, y}, pair[1], color);
 }

@@ -94,7 +94,7 @@ static void age_blasts(struct dogfight *game)
     const struct sprite *sprite = game->art.blast;
     struct body *blast;
     for (int cursor = 0; (blast = world_next(&game->world, KIND_BIT(BLAST), &cursor));) {
-        if (++blast->tag >= sprite->frame_count * sprite->frame_ticks)
+        if (++blast->tag >= sprite_length_ticks(sprite))
             body_remove(blast);
         blast->shape = sprite_at_tick(sprite, max_int(0, blast->tag));
     }

@@ -20,13 +20,6 @@ void dogfight_save(const void *state, struct writer *writer)
     }
 }
 
-static bool need_number(struct section section, const char *key, int low, int high, int *number,
-                        struct problem *problem)
-{
-    return section_need(section, key, problem) &&
-           section_number(section, key, low, high, number, problem);
-}
-
 static bool read_placing(struct section section, struct placing *placing, struct problem *problem)
 {
     const char *names[MODEL_COUNT + 1] = {0};
@@ -35,9 +28,9 @@ static bool read_placing(struct section section, struct placing *placing, struct
     int kind = 0;
     int degrees = 0;
     if (!section_choice(section, "craft", names, &kind, problem) ||
-        !need_number(section, "column", 0, FIELD_WIDTH - 1, &placing->cell.x, problem) ||
-        !need_number(section, "row", 0, FIELD_HEIGHT - 1, &placing->cell.y, problem) ||
-        !need_number(section, "degrees", 0, 359, &degrees, problem))
+        !section_need_number(section, "column", 0, FIELD_WIDTH - 1, &placing->cell.x, problem) ||
+        !section_need_number(section, "row", 0, FIELD_HEIGHT - 1, &placing->cell.y, problem) ||
+        !section_need_number(section, "degrees", 0, 359, &degrees, problem))
         return false;
     placing->kind = (enum kind)kind;
     placing->heading = DEGREES(degrees);
@@ -58,9 +51,9 @@ static bool resume_craft(struct dogfight *game, struct section section, struct p
         return problem_at(problem, section.entries->line, 1, "more than %d craft", CRAFTS_MAX);
     craft->warp_ticks = READY_TICKS;
     /* A torpedo that stood still would hold the wave open. */
-    return need_number(section, "throttle", placing.kind == TORPEDO, THROTTLE_MAX, &craft->throttle,
-                       problem) &&
-           need_number(section, "hull", 1, craft->hull, &craft->hull, problem);
+    return section_need_number(section, "throttle", placing.kind == TORPEDO, THROTTLE_MAX,
+                               &craft->throttle, problem) &&
+           section_need_number(section, "hull", 1, craft->hull, &craft->hull, problem);
 }
 
 bool dogfight_resume(struct dogfight *game, const struct resume *resume, struct problem *problem)
@@ -69,8 +62,9 @@ bool dogfight_resume(struct dogfight *game, const struct resume *resume, struct 
     game->lives = max_int(0, resume->lives);
     struct section rest = resume->board;
     const struct section head = section_head(&rest, "craft");
-    if (!need_number(head, "earth", 0, EARTH_FULL, &game->earth, problem) ||
-        !need_number(head, "map", 1, dogfight_wave(game)->group_count, &game->group, problem))
+    if (!section_need_number(head, "earth", 0, EARTH_FULL, &game->earth, problem) ||
+        !section_need_number(head, "map", 1, dogfight_wave(game)->group_count, &game->group,
+                             problem))
         return false;
     for (struct section craft; section_next(&rest, "craft", &craft);)
         if (!resume_craft(game, craft, problem))

@@ -3,8 +3,6 @@
 
 #include "core/text.h"
 
-#include <string.h>
-
 enum {
     MAP_SCALE = 2, /* columns and rows of the field to a character of a map */
     MAP_COLUMNS = FIELD_WIDTH / MAP_SCALE,
@@ -35,16 +33,15 @@ static angle first_heading(enum kind kind, struct point cell)
 static const char *place(struct arena *arena, struct wave *wave, struct tally *tally, char glyph,
                          struct point cell)
 {
-    const char *arrow = strchr(ARROWS, glyph);
-    if (arrow) {
+    const int quarter_turns = text_index(ARROWS, glyph);
+    if (quarter_turns >= 0) {
         if (tally->has_player || wave->group_count > 1)
             return "the player starts in one place, on the wave's first map";
         tally->has_player = true;
-        wave->player = (struct placing){PLAYER, cell, (4 - (int)strlen(arrow)) * ANGLE_TURN / 4};
+        wave->player = (struct placing){PLAYER, cell, quarter_turns * ANGLE_TURN / 4};
         return NULL;
     }
-    const enum kind kind =
-        letter_kinds[COUNT_OF(letter_kinds) - (int)strlen(strchr(LETTERS, glyph))];
+    const enum kind kind = letter_kinds[text_index(LETTERS, glyph)];
     if (kind_among(kind, STONE_BITS) && ++tally->stones > WAVE_ROCKS_MAX)
         return arena_printf(arena, "a wave has at most %d rocks", WAVE_ROCKS_MAX);
     if (kind_among(kind, ENEMY_BITS) && ++tally->ships > GROUP_SHIPS_MAX)
@@ -66,17 +63,16 @@ static bool read_map(struct arena *arena, const struct entry *map, struct wave *
         return false;
     wave->group_count++;
     tally->ships = 0;
-    for (int y = 0; y < map->row_count; y++) {
-        const struct row *row = &map->rows[y];
-        for (int x = 0; x < row->length; x++) {
-            if (row->text[x] == ' ' || row->text[x] == '.')
+    for (int y = 0; y < map->row_count; y++)
+        for (int x = 0; x < MAP_COLUMNS; x++) {
+            const char glyph = entry_glyph(map, x, y);
+            if (glyph == ' ' || glyph == '.')
                 continue;
-            const char *wrong = place(arena, wave, tally, row->text[x],
+            const char *wrong = place(arena, wave, tally, glyph,
                                       (struct point){x * MAP_SCALE + 1, y * MAP_SCALE + 1});
             if (wrong)
-                return problem_at(problem, row->line, row->column + x, "%s", wrong);
+                return problem_in_picture(problem, map, (struct point){x, y}, wrong);
         }
-    }
     return tally->ships > 0 ||
            problem_at(problem, map->line, 1, "this map has no enemy ship: add E, H, A, B or C");
 }
@@ -103,7 +99,7 @@ static bool read_wave(struct arena *arena, struct section section, struct level 
                       struct problem *problem)
 {
     struct wave *wave = ARENA_NEW(arena, struct wave, 1);
-    *level = (struct level){section.entries->value, section_text(section, "author", ""), 0, wave};
+    level->data = wave;
     if (!read_settings(section, wave, problem))
         return false;
     struct tally tally = {0};
@@ -117,14 +113,5 @@ static bool read_wave(struct arena *arena, struct section section, struct level 
 bool dogfight_read_waves(struct arena *arena, const struct source *source, struct level_set *set,
                          struct problem *problem)
 {
-    struct section rest;
-    if (!document_read(arena, source, &rest, problem) || !section_opens_with(rest, "wave", problem))
-        return false;
-    for (struct section section; section_next(&rest, "wave", &section);) {
-        struct level level;
-        if (!read_wave(arena, section, &level, problem) ||
-            !level_set_add(arena, set, level, section.entries->line, problem))
-            return false;
-    }
-    return true;
+    return level_set_read(arena, source, "wave", read_wave, set, problem);
 }

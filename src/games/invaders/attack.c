@@ -4,8 +4,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { SAUCER_PERIOD_TICKS = 1536 };
-
 #define SAUCER_SPEED PER_SECOND(14)
 
 int invaders_saucer_worth(int shots)
@@ -25,16 +23,17 @@ static void fly_saucer(struct battle *battle)
         if (x < -art->width || x > FIELD_WIDTH)
             body_remove(saucer);
     }
-    if (battle->stage != STAGE_FIGHT || !has_elapsed(&battle->saucer_wait))
+    if (battle->stage != STAGE_FIGHT || count_down(&battle->saucer_wait))
         return;
     battle->saucer_wait = SAUCER_PERIOD_TICKS;
     const bool from_left = battle->shots % 2;
     if (battle->alive >= FEW_ALIENS)
-        world_add(&battle->world,
-                  (struct body){.kind = SAUCER,
-                                .shape = art->frames[0],
-                                .position = vec_at(from_left ? -art->width : FIELD_WIDTH, SAUCER_ROW),
-                                .velocity = {from_left ? SAUCER_SPEED : -SAUCER_SPEED, 0}});
+        world_add(
+            &battle->world,
+            (struct body){.kind = SAUCER,
+                          .shape = art->frames[0],
+                          .position = vec_at(from_left ? -art->width : FIELD_WIDTH, SAUCER_ROW),
+                          .velocity = {from_left ? SAUCER_SPEED : -SAUCER_SPEED, 0}});
 }
 
 /* Bombs come more often as the score rises. */
@@ -56,7 +55,7 @@ static const struct body *alien_over(const struct battle *battle, int column)
     int least = INT_MAX;
     const struct body *alien;
     for (int cursor = 0; (alien = world_next(&battle->world, KIND_BIT(ALIEN), &cursor));) {
-        const int away = max_int(0, abs(middle_of(alien) - column) - COLUMN_PITCH);
+        const int away = max_int(0, abs(middle_column(alien) - column) - COLUMN_PITCH);
         const int cost = away * FIELD_HEIGHT - fixed_floor(alien->position.y);
         if (cost < least) {
             least = cost;
@@ -71,25 +70,27 @@ static int column_of_any_alien(struct battle *battle)
     const struct body *alien = NULL;
     for (int cursor = 0, left = rng_between(&battle->rng, 1, battle->alive); left > 0; left--)
         alien = world_next(&battle->world, KIND_BIT(ALIEN), &cursor);
-    return alien ? middle_of(alien) : 0;
+    return alien ? middle_column(alien) : 0;
 }
 
 static void drop_bomb(struct battle *battle, enum bomb kind)
 {
-    const int column = kind == BOMB_AIMED ? middle_of(battle->cannon) : column_of_any_alien(battle);
+    const int column =
+        kind == BOMB_AIMED ? middle_column(battle->cannon) : column_of_any_alien(battle);
     const struct body *alien = alien_over(battle, column);
     const fixed usual = battle->alive <= FEW_ALIENS ? PER_SECOND(10) : PER_SECOND(8);
     const int pace = (100 + invaders_heat(battle)) / 2;
-    world_add(&battle->world,
-              (struct body){.kind = BOMB,
-                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
-                            .shape = battle->art.bombs[kind]->frames[0],
-                            .position = vec_at(middle_of(alien),
-                                               min_int(fixed_floor(alien->position.y) + ALIEN_HEIGHT,
-                                                       GROUND_ROW - 1)),
-                            .velocity = {0, usual * pace / 100},
-                            .owner = alien->id,
-                            .tag = (int)kind});
+    world_add(
+        &battle->world,
+        (struct body){.kind = BOMB,
+                      .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
+                      .shape = battle->art.bombs[kind]->frames[0],
+                      .position = vec_at(
+                          middle_column(alien),
+                          min_int(fixed_floor(alien->position.y) + ALIEN_HEIGHT, GROUND_ROW - 1)),
+                      .velocity = {0, usual * pace / 100},
+                      .owner = alien->id,
+                      .tag = (int)kind});
 }
 
 /* The kinds take turns, and at most one of each is in the air. */
@@ -102,7 +103,7 @@ static void bombard(struct battle *battle)
         bomb->shape = sprite_frame(battle->art.bombs[bomb->tag], fixed_floor(bomb->position.y));
     }
     if (battle->stage != STAGE_FIGHT || !battle->alive || !battle->wave.fire ||
-        !has_elapsed(&battle->bomb_wait))
+        count_down(&battle->bomb_wait))
         return;
     battle->next_bomb = (battle->next_bomb + 1) % BOMB_KINDS;
     if (in_the_air[battle->next_bomb])

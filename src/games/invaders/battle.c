@@ -3,7 +3,6 @@
 
 enum {
     DEEPEST_START = 3,
-    SAUCER_FIRST_TICKS = 1536,
     TRIGGER_MEMORY_TICKS = 20,
     CLEARED_TICKS = 60,
     HOTTEST = 200,
@@ -27,9 +26,7 @@ void invaders_lay_out(struct battle *battle)
     const struct vec cannon_at =
         battle->cannon ? battle->cannon->position : vec_at(CANNON_X_MAX / 2, CANNON_ROW);
     world_clear(&battle->world);
-    for (int y = 0; y < SHIELD_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            shape_erase(battle->shields, x, y);
+    shape_erase_area(battle->shields, (struct rect){0, 0, FIELD_WIDTH, SHIELD_HEIGHT});
     world_add(&battle->world, (struct body){.kind = SHIELDS,
                                             .shape = battle->shields,
                                             .position = vec_at(0, SHIELD_ROW)});
@@ -40,13 +37,14 @@ void invaders_lay_out(struct battle *battle)
     invaders_muster(battle);
     battle->shots = battle->hold_wait = 0;
     battle->bomb_wait = TICKS_PER_SECOND;
-    battle->saucer_wait = SAUCER_FIRST_TICKS;
+    battle->saucer_wait = SAUCER_PERIOD_TICKS;
     invaders_enter(battle, STAGE_READY, GET_READY_TICKS);
 }
 
 void invaders_begin_wave(struct battle *battle)
 {
-    const struct level *level = &battle->levels->levels[(battle->level - 1) % battle->levels->count];
+    const struct level *level =
+        &battle->levels->levels[(battle->level - 1) % battle->levels->count];
     battle->wave = *(const struct wave *)level->data;
     invaders_lay_out(battle);
     for (int i = 0; i < battle->wave.group_count; i++)
@@ -71,7 +69,7 @@ void invaders_lose_cannon(struct battle *battle)
 {
     if (battle->stage == STAGE_WRECK)
         return;
-    const struct point center = {middle_of(battle->cannon), CANNON_ROW - 1};
+    const struct point center = {middle_column(battle->cannon), CANNON_ROW - 1};
     battle->lives = battle->landed ? 0 : battle->lives - 1;
     battle->events |= EVENT_LOSS;
     remove_all(battle, KIND_BIT(BOMB));
@@ -92,7 +90,7 @@ static void work_gun(struct battle *battle, struct input input)
 {
     if (input.pressed & BUTTON_FIRE)
         battle->trigger_wait = TRIGGER_MEMORY_TICKS;
-    const bool wanted = !has_elapsed(&battle->trigger_wait) || input.firing;
+    const bool wanted = count_down(&battle->trigger_wait) || input.firing;
     if (!wanted || battle->stage != STAGE_FIGHT || battle->hold_wait ||
         world_count(&battle->world, KIND_BIT(SHOT)))
         return;
@@ -103,7 +101,7 @@ static void work_gun(struct battle *battle, struct input input)
                             .meets = KIND_BIT(SHIELDS) | KIND_BIT(ALIEN) | KIND_BIT(SAUCER) |
                                      KIND_BIT(BOMB) | EDGE_BIT,
                             .shape = battle->art.shot->frames[0],
-                            .position = vec_at(middle_of(battle->cannon), CANNON_ROW - 1),
+                            .position = vec_at(middle_column(battle->cannon), CANNON_ROW - 1),
                             .velocity = {0, -SHOT_SPEED},
                             .owner = battle->cannon->id});
 }
@@ -134,7 +132,7 @@ void invaders_tick(void *state, const struct input inputs[PLAYERS_MAX])
     cannon->velocity.x =
         battle->stage == STAGE_WRECK ? 0 : steer_x(input, cannon->position.x, 0, CANNON_GAIT);
     work_gun(battle, input);
-    if (battle->stage == STAGE_FIGHT && has_elapsed(&battle->hold_wait))
+    if (battle->stage == STAGE_FIGHT && !count_down(&battle->hold_wait))
         invaders_march(battle);
     invaders_attack(battle);
     world_step(&battle->world);
@@ -143,7 +141,7 @@ void invaders_tick(void *state, const struct input inputs[PLAYERS_MAX])
     if (battle->stage == STAGE_FIGHT && battle->alive == 0) {
         remove_all(battle, KIND_BIT(BOMB));
         invaders_enter(battle, STAGE_CLEARED, CLEARED_TICKS);
-    } else if (battle->stage != STAGE_FIGHT && has_elapsed(&battle->stage_wait)) {
+    } else if (battle->stage != STAGE_FIGHT && !count_down(&battle->stage_wait)) {
         end_stage(battle);
     }
 }

@@ -15,7 +15,8 @@ enum {
     CANNON_X_MAX = FIELD_WIDTH - CANNON_WIDTH,
     SHIELD_HEIGHT = 3,
     FEW_ALIENS = 8, /* with fewer there is no saucer; with no more, bombs fall faster */
-    SHOT_CYCLE = 15,
+    SAUCER_PERIOD_TICKS = 1536,
+    SHOT_CYCLE = 15, /* the saucer's worth repeats after this many shots */
     BLASTS_MAX = 8,
     GET_READY_TICKS = 90,
     WRECK_TICKS = 90,
@@ -96,16 +97,9 @@ struct battle {
     int stage_wait, hold_wait, trigger_wait, bomb_wait, saucer_wait;
 };
 
-static inline int middle_of(const struct body *body)
+static inline int middle_column(const struct body *body)
 {
-    return fixed_floor(body->position.x) + body->shape->width / 2;
-}
-
-/* Counts a wait down, and returns whether it is over. */
-static inline bool has_elapsed(int *wait)
-{
-    *wait = max_int(0, *wait - 1);
-    return *wait == 0;
+    return rect_middle(body_box(body)).x;
 }
 
 /* battle.c: the course of a game. */

@@ -12,25 +12,21 @@ void invaders_blast(struct battle *battle, struct blast blast)
         }
 }
 
-static int animation_ticks(const struct blast *blast)
-{
-    return blast->sprite->frame_count * blast->sprite->frame_ticks;
-}
-
 void invaders_effects_tick(struct battle *battle)
 {
     particles_tick(&battle->particles);
     for (struct blast *blast = battle->blasts; blast < battle->blasts + BLASTS_MAX; blast++)
-        if (blast->sprite &&
-            ++blast->age >= animation_ticks(blast) + (blast->points ? POINTS_SHOW_TICKS : 0))
+        if (blast->sprite && ++blast->age >= sprite_length_ticks(blast->sprite) +
+                                                 (blast->points ? POINTS_SHOW_TICKS : 0))
             blast->sprite = NULL;
 }
 
 static void draw_blast(const struct blast *blast, struct canvas *canvas)
 {
     const struct sprite *sprite = blast->sprite;
-    const struct point at = {blast->center.x - sprite->width / 2, blast->center.y - sprite->height / 2};
-    if (blast->age < animation_ticks(blast))
+    const struct point at = {blast->center.x - sprite->width / 2,
+                             blast->center.y - sprite->height / 2};
+    if (blast->age < sprite_length_ticks(blast->sprite))
         shape_draw(sprite_at_tick(sprite, blast->age), canvas, at, blast->tint);
     else
         canvas_printf(canvas, clamp_int(blast->center.x - 1, 0, FIELD_WIDTH - 3), SAUCER_ROW,
@@ -48,5 +44,6 @@ void invaders_draw(const void *state, struct canvas *canvas)
         if (battle->blasts[i].sprite)
             draw_blast(&battle->blasts[i], canvas);
     if (battle->stage == STAGE_CLEARED)
-        canvas_text_centered(canvas, SHIELD_ROW / 2, INK_YELLOW | INK_BOLD, "W A V E   C L E A R E D");
+        canvas_text_centered(canvas, SHIELD_ROW / 2, INK_YELLOW | INK_BOLD,
+                             "W A V E   C L E A R E D");
 }

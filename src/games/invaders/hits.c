@@ -14,7 +14,7 @@ static void earn(struct battle *battle, int points)
 
 static void burst(struct battle *battle, struct body *body, ink color, int points)
 {
-    const struct point center = {middle_of(body), fixed_floor(body->position.y) + 1};
+    const struct point center = {middle_column(body), fixed_floor(body->position.y) + 1};
     invaders_blast(battle, (struct blast){battle->art.burst, center, color, 0, points});
     body_remove(body);
 }
@@ -40,7 +40,7 @@ void invaders_crack_shield(struct battle *battle, int x, int y)
 /* The cell that is struck goes. One beside it cracks, or goes too if it was cracked already. */
 static void erode_shield(struct battle *battle, struct point cell)
 {
-    const int x = cell.x + (rng_percent(&battle->rng, 50) ? 1 : -1);
+    const int x = cell.x + rng_sign(&battle->rng);
     const int y = cell.y - SHIELD_ROW;
     shape_erase(battle->shields, cell.x, y);
     if (invaders_is_cracked(battle, x, y))

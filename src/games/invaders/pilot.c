@@ -34,9 +34,12 @@ static int risk_of(const struct battle *battle, int from, int to)
         const struct point at = vec_cell(bomb->position);
         if (is_sheltered(battle, at.x, at.y))
             continue;
-        const int early = column_after((FIXED(CANNON_ROW) - bomb->position.y) / bomb->velocity.y, from, to);
-        const int late = column_after((FIXED(GROUND_ROW) - bomb->position.y) / bomb->velocity.y + 2, from, to);
-        risk += max_int(0, CLEARANCE + min_int(max_int(early, late) - at.x, at.x - min_int(early, late)));
+        const int early =
+            column_after((FIXED(CANNON_ROW) - bomb->position.y) / bomb->velocity.y, from, to);
+        const int late =
+            column_after((FIXED(GROUND_ROW) - bomb->position.y) / bomb->velocity.y + 2, from, to);
+        risk += max_int(0, CLEARANCE +
+                               min_int(max_int(early, late) - at.x, at.x - min_int(early, late)));
     }
     return risk;
 }
@@ -75,22 +78,25 @@ struct input invaders_autopilot(const void *state, int player)
 {
     (void)player;
     const struct battle *battle = state;
-    const int here = middle_of(battle->cannon);
+    const int here = middle_column(battle->cannon);
     int wanted = here;
     int least = INT_MAX;
     bool lined_up = false;
-    for (const struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count; alien++) {
+    for (const struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count;
+         alien++) {
         if (!alien->body)
             continue;
         const int x = lead(battle, alien);
-        const int cost = abs(x - here) - ROW_WORTH * fixed_floor(alien->body->position.y);
+        const int cost = abs(x - here) - ROW_WORTH * fixed_floor(alien->body->position.y) +
+                         SHIELD_COST * is_sheltered(battle, x, 0);
         lined_up |= abs(x - here) <= 1;
-        if (cost < least && cost + SHIELD_COST * is_sheltered(battle, x, 0) < least) {
-            least = cost + SHIELD_COST * is_sheltered(battle, x, 0);
+        if (cost < least) {
+            least = cost;
             wanted = x;
         }
     }
     const int goal = safest_column(battle, here, wanted);
     return (struct input){.x = (int8_t)(sign_int(goal - here) * PUSH_FULL),
-                          .firing = lined_up && (abs(wanted - here) <= 1 || !is_sheltered(battle, here, 0))};
+                          .firing = lined_up &&
+                                    (abs(wanted - here) <= 1 || !is_sheltered(battle, here, 0))};
 }

@@ -31,9 +31,9 @@ struct point invaders_place_of(const struct battle *battle, const struct alien *
 {
     const struct group *group = &battle->groups[alien->group];
     const bool has_stepped = alien < battle->aliens + group->next;
-    return (struct point){alien->slot.x * COLUMN_PITCH + group->shift.x + has_stepped * group->step.x,
-                          RACK_ROW + alien->slot.y * ALIEN_HEIGHT + group->shift.y +
-                              has_stepped * group->step.y};
+    return (struct point){
+        alien->slot.x * COLUMN_PITCH + group->shift.x + has_stepped * group->step.x,
+        RACK_ROW + alien->slot.y * ALIEN_HEIGHT + group->shift.y + has_stepped * group->step.y};
 }
 
 /* Each step, across or down, shows the next frame. */
@@ -47,7 +47,8 @@ static const struct shape *pose_at(const struct battle *battle, const struct ali
 
 void invaders_place_aliens(struct battle *battle)
 {
-    for (struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count; alien++) {
+    for (struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count;
+         alien++) {
         const struct point place = invaders_place_of(battle, alien);
         alien->body->position = vec_at(place.x, place.y);
         alien->body->shape = pose_at(battle, alien, place);
@@ -89,9 +90,8 @@ static void step_alien(struct battle *battle, const struct alien *alien)
     world_push(&battle->world, body, vec_sub(vec_at(place.x, place.y), body->position));
     if (body->removed)
         return;
-    for (int y = 0; y < ALIEN_HEIGHT; y++)
-        for (int x = 0; x < ALIEN_WIDTH; x++)
-            shape_erase(battle->shields, place.x + x, place.y + y - SHIELD_ROW);
+    shape_erase_area(battle->shields,
+                     (struct rect){place.x, place.y - SHIELD_ROW, ALIEN_WIDTH, ALIEN_HEIGHT});
     if (place.y + ALIEN_HEIGHT >= GROUND_ROW) {
         battle->landed = true;
         invaders_lose_cannon(battle);
@@ -112,7 +112,8 @@ static void step_next(struct battle *battle, int index)
 
 int invaders_steps_per_second(const struct battle *battle, int group)
 {
-    return min_int(battle->wave.groups[group].speed, battle->groups[group].alive * TOP_COLUMNS_PER_SECOND) *
+    return min_int(battle->wave.groups[group].speed,
+                   battle->groups[group].alive * TOP_COLUMNS_PER_SECOND) *
            invaders_heat(battle) / 100;
 }
 

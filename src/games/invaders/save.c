@@ -4,14 +4,13 @@
 
 static void write_shields(const struct battle *battle, struct writer *writer)
 {
-    writer_printf(writer, "cover:\n");
-    for (int y = 0; y < SHIELD_HEIGHT; y++) {
-        char row[FIELD_WIDTH];
+    char glyphs[SHIELD_HEIGHT * FIELD_WIDTH];
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
-            row[x] = ".#:"[(shape_matter(battle->shields, x, y) == MATTER_SOLID) +
-                           invaders_is_cracked(battle, x, y)];
-        writer_printf(writer, "|%.*s\n", FIELD_WIDTH, row);
-    }
+            glyphs[y * FIELD_WIDTH + x] =
+                ".#:"[(shape_matter(battle->shields, x, y) == MATTER_SOLID) +
+                      invaders_is_cracked(battle, x, y)];
+    picture_write(writer, "cover", glyphs, FIELD_WIDTH, SHIELD_HEIGHT);
 }
 
 static void write_group(const struct battle *battle, int index, struct writer *writer)
@@ -51,20 +50,22 @@ static bool read_pair(struct section section, const char *key, int limit, struct
     return true;
 }
 
-/* Before and after the step of this lap. */
-static bool stays_in_the_field(struct battle *battle, struct group *group)
+static bool is_in_the_field(struct point place)
 {
-    const int next = group->next;
-    bool inside = true;
-    for (int i = group->first; i < group->end; i++)
-        for (int stepped = next > i; stepped <= 1; stepped++) {
-            group->next = i + stepped;
-            const struct point place = invaders_place_of(battle, &battle->aliens[i]);
-            inside &= place.x >= 0 && place.x + ALIEN_WIDTH <= FIELD_WIDTH && place.y >= RACK_ROW &&
-                      place.y + ALIEN_HEIGHT <= GROUND_ROW;
-        }
-    group->next = next;
-    return inside;
+    return rect_within((struct rect){place.x, place.y, ALIEN_WIDTH, ALIEN_HEIGHT},
+                       (struct rect){0, RACK_ROW, FIELD_WIDTH, GROUND_ROW - RACK_ROW});
+}
+
+/* Now, and after this lap's step for those who have yet to take it. */
+static bool stays_in_the_field(const struct battle *battle, const struct group *group)
+{
+    for (int i = group->first; i < group->end; i++) {
+        const struct point now = invaders_place_of(battle, &battle->aliens[i]);
+        const struct point then = {now.x + group->step.x, now.y + group->step.y};
+        if (!is_in_the_field(now) || (i >= group->next && !is_in_the_field(then)))
+            return false;
+    }
+    return true;
 }
 
 static bool read_march(struct battle *battle, struct section section, struct group *group,
@@ -89,7 +90,8 @@ static bool read_shields(struct battle *battle, struct section head, struct prob
         return false;
     /* The sprite's middle stands for any whole cell. */
     const struct shape *shield = battle->art.shield->frames[0];
-    const struct cell whole = shield->cells[shield->width * (SHIELD_HEIGHT / 2) + shield->width / 2];
+    const struct cell whole =
+        shield->cells[shield->width * (SHIELD_HEIGHT / 2) + shield->width / 2];
     for (int y = 0; y < SHIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++) {
             const char glyph = entry_glyph(cover, x, y);

@@ -24,16 +24,17 @@ static bool read_aliens(const struct entry *picture, struct formation *formation
     for (int y = 0; y < picture->row_count; y++)
         for (int x = 0; x < PICTURE_COLUMNS; x++) {
             const char glyph = entry_glyph(picture, x, y);
-            const int line = picture->rows[y].line;
-            const int column = picture->rows[y].column + x;
+            const struct point at = {x, y};
             if (glyph == ' ' || glyph == '.')
                 continue;
             if (x > 0 && formation->kinds[y][x - 1])
-                return problem_at(problem, line, column, "aliens need a space between them");
+                return problem_in_picture(problem, picture, at, "aliens need a space between them");
             if (x + 1 < formation->range[0] || x + 1 > formation->range[1])
-                return problem_at(problem, line, column, "this alien is outside its 'range:'");
+                return problem_in_picture(problem, picture, at,
+                                          "this alien is outside its 'range:'");
             if (++*total > ALIENS_MAX)
-                return problem_at(problem, line, column, "a wave has at most %d aliens", ALIENS_MAX);
+                return problem_at(problem, picture->rows[y].line, picture->rows[y].column + x,
+                                  "a wave has at most %d aliens", ALIENS_MAX);
             formation->kinds[y][x] = (uint8_t)(glyph - '0');
         }
     return true;
@@ -76,13 +77,12 @@ bool invaders_wave_read(struct section section, const char *const group_keys[], 
 
 void invaders_formation_write(const struct formation *formation, struct writer *writer)
 {
-    writer_printf(writer, "\ngroup:\n");
-    for (int y = 0; y < PICTURE_LINES; y++) {
-        char row[PICTURE_COLUMNS];
+    char glyphs[PICTURE_LINES * PICTURE_COLUMNS];
+    for (int y = 0; y < PICTURE_LINES; y++)
         for (int x = 0; x < PICTURE_COLUMNS; x++)
-            row[x] = ".123"[formation->kinds[y][x]];
-        writer_printf(writer, "|%.*s\n", PICTURE_COLUMNS, row);
-    }
+            glyphs[y * PICTURE_COLUMNS + x] = ".123"[formation->kinds[y][x]];
+    writer_printf(writer, "\n");
+    picture_write(writer, "group", glyphs, PICTURE_COLUMNS, PICTURE_LINES);
     writer_printf(writer, "speed: %d\nheading: %s\nrange: %d %d\ndescent: %d\n", formation->speed,
                   headings[formation->heading > 0], formation->range[0], formation->range[1],
                   formation->descent);
@@ -98,7 +98,7 @@ static int count_aliens(const struct wave *wave)
     return count;
 }
 
-static bool read_level(struct arena *arena, struct section section, struct level_set *set,
+static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
     static const char *const keys[] = {"wave", "author", WAVE_KEYS, "group|", NULL};
@@ -108,22 +108,14 @@ static bool read_level(struct arena *arena, struct section section, struct level
     if (!section_allow(section_head(&groups, "group"), keys, problem) ||
         !invaders_wave_read(section, group_keys, wave, problem))
         return false;
-    const struct level level = {section.entries->value, section_text(section, "author", ""),
-                                count_aliens(wave), wave};
-    if (level.pieces == 0)
-        return problem_at(problem, section.entries->line, 1,
-                          "this wave has no aliens; picture them under 'group:'");
-    return level_set_add(arena, set, level, section.entries->line, problem);
+    level->pieces = count_aliens(wave);
+    level->data = wave;
+    return level->pieces > 0 || problem_at(problem, section.entries->line, 1,
+                                           "this wave has no aliens; picture them under 'group:'");
 }
 
 bool invaders_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
                           struct problem *problem)
 {
-    struct section rest;
-    if (!document_read(arena, source, &rest, problem) || !section_opens_with(rest, "wave", problem))
-        return false;
-    for (struct section section; section_next(&rest, "wave", &section);)
-        if (!read_level(arena, section, set, problem))
-            return false;
-    return true;
+    return level_set_read(arena, source, "wave", read_level, set, problem);
 }

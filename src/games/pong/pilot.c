@@ -36,7 +36,7 @@ void pong_pilots_start(struct pong *pong)
 {
     for (int side = 0; side < PLAYERS_MAX; side++) {
         struct player *player = &pong->players[side];
-        const bool opponent = side == SIDE_RIGHT && pong->against_computer;
+        const bool opponent = is_computer(pong, (enum side)side);
         player->pilot = (struct pilot){.skill = opponent ? pong_skill(pong->difficulty) : &stand_in,
                                        .target = player->paddle->position.y};
     }
@@ -48,14 +48,12 @@ static fixed distance_to_go(const struct pong *pong, enum side side)
            FIXED(PADDLE_COLUMNS + BALL_COLUMNS - 1) / 2;
 }
 
-/* A path that bounces between two walls is a straight one, folded. */
 static fixed arrival_height(const struct pong *pong, enum side side)
 {
     const struct body *ball = pong->ball;
     const fixed ticks = FIXED_RATIO(distance_to_go(pong, side), abs(ball->velocity.x));
     const fixed straight = ball->position.y - FIXED(COURT_TOP) + fixed_mul(ball->velocity.y, ticks);
-    const fixed folded = wrap_int(straight, 2 * FIXED(COURT_ROWS));
-    return FIXED(COURT_TOP) + min_int(folded, 2 * FIXED(COURT_ROWS) - folded);
+    return FIXED(COURT_TOP) + fold_int(straight, FIXED(COURT_ROWS));
 }
 
 /* Small errors are more common than large ones. */

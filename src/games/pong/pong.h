@@ -75,6 +75,11 @@ static inline int side_direction(enum side side)
     return side == SIDE_LEFT ? -1 : 1;
 }
 
+static inline bool is_computer(const struct pong *pong, enum side side)
+{
+    return side == SIDE_RIGHT && pong->against_computer;
+}
+
 static inline ink side_color(enum side side)
 {
     return side == SIDE_LEFT ? INK_CYAN : INK_RED;

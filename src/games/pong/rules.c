@@ -48,7 +48,7 @@ static void send_ball(struct pong *pong, enum side toward, int slope)
 /* The score belongs to the person who plays the computer, or to both of two people. */
 static void award(struct pong *pong, enum side side, int score)
 {
-    if (side == SIDE_LEFT || !pong->against_computer)
+    if (!is_computer(pong, side))
         score_add(&pong->score, score * (1 + (int)pong->difficulty));
 }
 
@@ -156,8 +156,8 @@ static void move_bodies(struct pong *pong, const struct input inputs[PLAYERS_MAX
 {
     for (int side = 0; side < PLAYERS_MAX; side++) {
         struct body *paddle = pong->players[side].paddle;
-        const bool computer = side == SIDE_RIGHT && pong->against_computer;
-        const struct input input = computer ? pong_autopilot(pong, side) : inputs[side];
+        const struct input input =
+            is_computer(pong, (enum side)side) ? pong_autopilot(pong, side) : inputs[side];
         paddle->velocity.y = steer_y(input, paddle->position.y, PADDLE_ROWS / 2, pong_gait);
     }
     const struct vec from = pong->ball->position;
@@ -194,12 +194,9 @@ const char *pong_broken_rule(const void *state)
     const struct vec velocity = pong->ball->velocity;
     const struct body *body;
     for (int i = 0;
-         (body = world_next(&pong->world, KIND_BIT(KIND_BALL) | KIND_BIT(KIND_PADDLE), &i));) {
-        const struct rect box = body_box(body);
-        if (box.x < 0 || box.x + box.width > FIELD_WIDTH || box.y < COURT_TOP ||
-            box.y + box.height > COURT_TOP + COURT_ROWS)
+         (body = world_next(&pong->world, KIND_BIT(KIND_BALL) | KIND_BIT(KIND_PADDLE), &i));)
+        if (!rect_within(body_box(body), (struct rect){0, COURT_TOP, FIELD_WIDTH, COURT_ROWS}))
             return "something has left the court";
-    }
     if (world_touching(&pong->world, pong->ball, KIND_BIT(KIND_PADDLE)))
         return "the ball is inside a paddle";
     if (abs(velocity.x) != (pong->stage == STAGE_RALLY ? pong_pace(pong) * step.x : 0))

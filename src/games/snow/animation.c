@@ -35,9 +35,10 @@ static void draw_aurora(const struct scenery *scenery, struct canvas *canvas, ui
     for (int x = 0; x < scenery->width; x++) {
         const int64_t now = time_for(canvas, x, beat);
         const int64_t along = (int64_t)(x - scenery->anchor.x) * BEATS_A_COLUMN;
-        const fixed fold = 2 * wave(along + now, length) + wave(along - now, length * 3 / 7);
-        const fixed glow = 3 * wave(along - now / 2, length * 4 / 5) +
-                           wave(along + now / 3, BEATS_A_COLUMN * 37 / 10);
+        const fixed fold =
+            2 * sine_wave(along + now, length) + sine_wave(along - now, length * 3 / 7);
+        const fixed glow = 3 * sine_wave(along - now / 2, length * 4 / 5) +
+                           sine_wave(along + now / 3, BEATS_A_COLUMN * 37 / 10);
         const int hem = fixed_floor(base - fixed_mul(depth, (fold + FIXED(3)) / 14));
         const int rows = fixed_floor(fixed_mul(depth, (glow + FIXED(5)) / 13));
         for (int i = 0; i < rows; i++)
@@ -98,7 +99,8 @@ static void draw_actor(const struct scenery *scenery, struct canvas *canvas, int
             const int place = (y - actor->at.y) * frame->width + x - left;
             const bool in_picture = !piece->speed && piece->still->cells[place].glyph;
             if (frame->cells[place].glyph && !in_picture && is_in_view(scenery, actor, x, y) &&
-                is_in_view(scenery, actor, left + other_half(frame, x - left, y - actor->at.y), y))
+                is_in_view(scenery, actor,
+                           left + shape_other_half(frame, x - left, y - actor->at.y), y))
                 canvas_set(canvas, x, y, part_paint(piece, frame->cells[place]));
         }
 }

@@ -91,7 +91,7 @@ static void inherit_ledges(struct drifts *drifts, const struct drifts *earlier)
 /* From -1 in the cold to 1 in a thaw. It starts out growing colder. */
 static fixed warmth(uint32_t beat)
 {
-    return -wave(beat, SEASON_BEATS);
+    return -sine_wave(beat, SEASON_BEATS);
 }
 
 /* The depth that a column tends to: dunes that creep along, and sink in a thaw. */
@@ -99,7 +99,8 @@ static fixed dune_height(const struct drifts *drifts, int x, uint32_t beat)
 {
     const int length = (36 + 9 * fixed_floor(drifts->ground_room)) * DUNE_BEATS_A_COLUMN;
     const int64_t along = (int64_t)x * DUNE_BEATS_A_COLUMN;
-    const fixed swell = 2 * wave(along - beat, length) + wave(along + beat, length * 4 / 9);
+    const fixed swell =
+        2 * sine_wave(along - beat, length) + sine_wave(along + beat, length * 4 / 9);
     return fixed_mul(drifts->ground_room, (FIXED(5) + swell - warmth(beat) / 2) / 9);
 }
 
@@ -172,7 +173,7 @@ static void blow(fixed *depth, struct point from, const struct wind *wind, struc
 /* Snow levels out along a ledge. What there is no room for slips to a lower one, or falls. */
 static void slide(const struct drifts *drifts, struct ledge *ledge, struct particles *powder)
 {
-    const int side = rng_percent(&powder->rng, 50) ? 1 : -1;
+    const int side = rng_sign(&powder->rng);
     const struct point at = ledge->at;
     struct ledge *beside = ledge_at(drifts, at.x + side, at.y);
     if (beside) {

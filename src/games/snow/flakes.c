@@ -51,7 +51,7 @@ static int pick(struct rng *rng, struct span span)
 static void choose_sway(struct flake *flake, const struct kind *kind, struct rng *rng)
 {
     flake->sway = pick(rng, kind->sway) * (flake->stray ? 2 : 1);
-    flake->sway *= rng_percent(rng, 50) ? 1 : -1;
+    flake->sway *= rng_sign(rng);
     flake->sway_start = rng_percent(rng, 50) ? ANGLE_TURN / 4 : 0;
     flake->sway_rate = rng_between(rng, ANGLE_TURN / (kind->sway_seconds.high * BEATS_PER_SECOND),
                                    ANGLE_TURN / (kind->sway_seconds.low * BEATS_PER_SECOND));

@@ -11,6 +11,12 @@ struct site {
     int low, high; /* the land's height in rows */
 };
 
+/* The columns that one peak or tower is given. */
+struct plot {
+    int left, width;
+    bool in_front;
+};
+
 /* A space leaves open air in front of the land. */
 static void put(const struct site *site, int x, int y, char glyph, ink color)
 {
@@ -46,8 +52,8 @@ static void raise_hills(const struct site *site)
     const int short_start = length * rng_between(&rng, 0, 99) / 100;
     for (int x = 0; x < scenery->width; x++) {
         const int along = x - scenery->anchor.x;
-        const fixed swell = 2 * wave(along + long_start, length * 7 / 5) +
-                            wave(along + short_start, length * 3 / 5);
+        const fixed swell = 2 * sine_wave(along + long_start, length * 7 / 5) +
+                            sine_wave(along + short_start, length * 3 / 5);
         const fixed top =
             FIXED(scenery->height) - 1 - low - fixed_mul(range, (swell + FIXED(3)) / 6);
         const int row = fixed_floor(top);
@@ -112,21 +118,14 @@ static void raise_peak(const struct site *site, int x, int rows, struct rng *rng
     }
 }
 
-/* A tall range, and a lower one in front of its gaps. */
-static void raise_peaks(const struct site *site)
+static void plant_peak(const struct site *site, struct plot plot, struct rng *rng)
 {
     const int middle = (site->low + site->high) / 2;
-    const int plot = 8 + 3 * site->high / 2;
-    const int reach = site->scenery->width / 2 / plot + 2;
-    for (int range = 0; range < 2; range++)
-        for (int column = -reach; column <= reach; column++) {
-            struct rng rng = rng_of_place(site->land->variation, column, range);
-            const int x = site->scenery->anchor.x + column * plot + range * plot / 2 +
-                          plot * rng_between(&rng, -45, -5) / 100;
-            const int least = range ? site->low : middle;
-            const int most = range ? middle : site->high;
-            raise_peak(site, x, least + (most - least) * rng_between(&rng, 0, 100) / 100, &rng);
-        }
+    const int least = plot.in_front ? site->low : middle;
+    const int most = plot.in_front ? middle : site->high;
+    const int x = plot.left + plot.width * rng_between(rng, -45, -5) / 100;
+    const int rows = least + (most - least) * rng_between(rng, 0, 100) / 100;
+    raise_peak(site, x, rows, rng);
 }
 
 /* A silhouette in one texture, with some of its windows lit. */
@@ -154,20 +153,25 @@ static void raise_tower(const struct site *site, struct rect tower, struct rng *
     }
 }
 
-/* Tall towers, and lower ones in front of their gaps. */
-static void raise_towers(const struct site *site)
+static void plant_tower(const struct site *site, struct plot plot, struct rng *rng)
 {
-    const int plot = 9 + site->high / 3;
-    const int reach = site->scenery->width / 2 / plot + 2;
+    const int width = rng_between(rng, plot.width / 2, plot.width * 3 / 4) | 1;
+    const int x = plot.left + rng_between(rng, 0, plot.width / 4);
+    const int share = rng_between(rng, 0, plot.in_front ? 40 : 100);
+    const int rows = site->low + (site->high - site->low) * share / 100;
+    raise_tower(site, (struct rect){x, site->scenery->height - rows, width, rows}, rng);
+}
+
+/* A tall range across the window, and a lower one in front of its gaps. */
+static void raise_ranges(const struct site *site, int plot_width,
+                         void (*plant)(const struct site *, struct plot, struct rng *))
+{
+    const int reach = site->scenery->width / 2 / plot_width + 2;
     for (int range = 0; range < 2; range++)
         for (int column = -reach; column <= reach; column++) {
             struct rng rng = rng_of_place(site->land->variation, column, range);
-            const int width = rng_between(&rng, plot / 2, plot * 3 / 4) | 1;
-            const int x = site->scenery->anchor.x + column * plot + range * plot / 2 +
-                          rng_between(&rng, 0, plot / 4);
-            const int share = rng_between(&rng, 0, range ? 40 : 100);
-            const int rows = site->low + (site->high - site->low) * share / 100;
-            raise_tower(site, (struct rect){x, site->scenery->height - rows, width, rows}, &rng);
+            const int left = site->scenery->anchor.x + column * plot_width + range * plot_width / 2;
+            plant(site, (struct plot){left, plot_width, range == 1}, &rng);
         }
 }
 
@@ -176,9 +180,9 @@ void snow_land_raise(struct scenery *scenery, const struct part *land, int layer
     const struct site site = {scenery, land, layer, scenery->height * land->height.low / 100,
                               scenery->height * land->height.high / 100};
     if (land->kind == PART_PEAKS)
-        raise_peaks(&site);
+        raise_ranges(&site, 8 + 3 * site.high / 2, plant_peak);
     else if (land->kind == PART_TOWERS)
-        raise_towers(&site);
+        raise_ranges(&site, 9 + site.high / 3, plant_tower);
     else
         raise_hills(&site);
 }

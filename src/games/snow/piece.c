@@ -13,8 +13,8 @@ struct flood {
 static void reach(struct flood *flood, int x, int y)
 {
     const struct shape *shape = flood->shape;
-    if (x < 0 || y < 0 || x >= shape->width || y >= shape->height ||
-        flood->outside[y * shape->width + x] || shape_matter(shape, x, y) == MATTER_SOLID)
+    if (!shape_holds(shape, x, y) || flood->outside[y * shape->width + x] ||
+        shape_matter(shape, x, y) == MATTER_SOLID)
         return;
     flood->outside[y * shape->width + x] = true;
     flood->queue[flood->count++] = (struct point){x, y};

@@ -28,13 +28,6 @@ static const char *skip_escape(const char *at, const char *end)
     return at < end && *at >= '0' && *at <= '~' ? at + 1 : at;
 }
 
-static void put(struct shape *shape, int x, int y, struct cell cell, int width)
-{
-    shape_set(shape, x, y, cell, MATTER_SOLID);
-    if (width == 2)
-        shape_set(shape, x + 1, y, (struct cell){.glyph = GLYPH_RIGHT_HALF}, MATTER_SOLID);
-}
-
 /* Lays one line on row y, as far as the shape holds it, and returns the line's width. */
 static int lay_line(const struct lines *lines, struct shape *shape, int y)
 {
@@ -54,7 +47,7 @@ static int lay_line(const struct lines *lines, struct shape *shape, int y)
             struct cell cell;
             last_width = text_next(&at, lines->end, &cell);
             if (last_width && cell.glyph != ' ')
-                put(shape, x, y, cell, last_width);
+                shape_set_character(shape, (struct point){x, y}, cell, last_width, MATTER_SOLID);
             x += last_width;
             widest = max_int(widest, x);
         }

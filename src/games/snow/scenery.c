@@ -31,7 +31,7 @@ static void stamp(struct scenery *scenery, const struct shape *shape, struct poi
     for (int y = 0; y < shape->height; y++)
         for (int x = 0; x < shape->width; x++) {
             const struct cell cell = shape->cells[y * shape->width + x];
-            if (cell.glyph && at.x + other_half(shape, x, y) < scenery->width)
+            if (cell.glyph && at.x + shape_other_half(shape, x, y) < scenery->width)
                 snow_scenery_set(scenery, (struct point){at.x + x, at.y + y},
                                  painter ? part_paint(painter, cell) : cell,
                                  painter && painter->distant ? MATTER_DECORATION

@@ -64,21 +64,12 @@ void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell
 
 static inline bool scenery_holds(const struct scenery *scenery, int x, int y)
 {
-    return x >= 0 && y >= 0 && x < scenery->width && y < scenery->height;
+    return shape_holds(scenery->shape, x, y);
 }
 
 static inline int scenery_layer(const struct scenery *scenery, int x, int y)
 {
     return scenery->layers[y * scenery->width + x];
-}
-
-/* The column that goes with x in a double-width character; for any other, x itself. */
-static inline int other_half(const struct shape *shape, int x, int y)
-{
-    const struct cell *cell = &shape->cells[y * shape->width + x];
-    if (cell->glyph == GLYPH_RIGHT_HALF)
-        return x - 1;
-    return x + (x + 1 < shape->width && cell[1].glyph == GLYPH_RIGHT_HALF);
 }
 
 /* Random numbers that belong to a place, so that it looks the same in every window. */
@@ -89,7 +80,7 @@ static inline struct rng rng_of_place(int variation, int x, int y)
 }
 
 /* A sine wave with `period` steps to a turn, at step `at`. */
-static inline fixed wave(int64_t at, int period)
+static inline fixed sine_wave(int64_t at, int period)
 {
     return angle_sin((angle)(at % period * ANGLE_TURN / period));
 }

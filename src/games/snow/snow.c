@@ -114,7 +114,9 @@ static void adjust(struct snow *snow, unsigned buttons)
 {
     const int rightward = !!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT);
     const int upward = !!(buttons & BUTTON_UP) - !!(buttons & BUTTON_DOWN);
-    snow->hint_ticks = buttons ? HINT_TICKS : max_int(0, snow->hint_ticks - 1);
+    count_down(&snow->hint_ticks);
+    if (buttons)
+        snow->hint_ticks = HINT_TICKS;
     snow->wind.setting = clamp_int(snow->wind.setting + rightward, -WIND_MAX, WIND_MAX);
     if (upward)
         snow->weather.density = next_density(snow->weather.density, upward);
