@@ -15,8 +15,9 @@ static struct shape *random_shape(struct rng *rng, int most_width, int most_heig
     for (int y = 0; y < shape->height; y++)
         for (int x = 0; x < width; x++)
             shape_set(shape, x, y, (struct cell){.glyph = '#'},
-                      rng_percent(rng, percent) ? MATTER_SOLID
-                                                : (enum matter)rng_between(rng, MATTER_NONE, MATTER_DECORATION));
+                      rng_percent(rng, percent)
+                          ? MATTER_SOLID
+                          : (enum matter)rng_between(rng, MATTER_NONE, MATTER_DECORATION));
     return shape;
 }
 
@@ -46,7 +47,8 @@ TEST(masks_agree_with_a_cell_by_cell_test_at_every_offset)
                 struct point got = a_at;
                 struct point want = {0, 0};
                 const bool hit = collide_cell_by_cell(a, b, (struct point){x, y}, &want);
-                CHECK_INT(shapes_collide(a, a_at, b, (struct point){a_at.x + x, a_at.y + y}, &got), hit);
+                CHECK_INT(shapes_collide(a, a_at, b, (struct point){a_at.x + x, a_at.y + y}, &got),
+                          hit);
                 CHECK(got.x == a_at.x + want.x && got.y == a_at.y + want.y);
                 hits += hit;
             }
@@ -116,8 +118,10 @@ TEST(two_things_that_would_swap_cells_meet)
     for (int gap = 1; gap <= 12; gap++)
         for (int speed = 1; speed <= 12; speed++) {
             struct scene *scene = new_scene(REACT_STOP, false);
-            const struct body *left = add(scene, MOVER, "o", vec_at(20, 5), (struct vec){FIXED(speed), 0});
-            const struct body *right = add(scene, TARGET, "o", vec_at(20 + gap, 5), (struct vec){-FIXED(speed), 0});
+            const struct body *left =
+                add(scene, MOVER, "o", vec_at(20, 5), (struct vec){FIXED(speed), 0});
+            const struct body *right =
+                add(scene, TARGET, "o", vec_at(20 + gap, 5), (struct vec){-FIXED(speed), 0});
             world_step(&scene->world);
             CHECK_INT(scene->hits > 0, 2 * speed >= gap);
             CHECK(left->position.x < right->position.x);
@@ -129,11 +133,10 @@ TEST(a_hit_names_the_face_or_corner_and_the_move_goes_on)
     static const struct {
         struct point from, heading, normal, end;
     } cases[] = {
-        {{11, 8}, {1, 1}, {0, -1}, {15, 7}},  /* the top, then up and on to the right */
-        {{8, 10}, {1, 0}, {-1, 0}, {7, 10}},  /* the left side */
-        {{8, 8}, {1, 1}, {-1, -1}, {7, 7}},   /* the top left corner */
-        {{16, 12}, {-1, -1}, {1, 1}, {17, 13}},
-        {{12, 12}, {0, -1}, {0, 1}, {12, 13}},
+        {{11, 8}, {1, 1}, {0, -1}, {15, 7}}, /* the top, then up and on to the right */
+        {{8, 10}, {1, 0}, {-1, 0}, {7, 10}}, /* the left side */
+        {{8, 8}, {1, 1}, {-1, -1}, {7, 7}},  /* the top left corner */
+        {{16, 12}, {-1, -1}, {1, 1}, {17, 13}}, {{12, 12}, {0, -1}, {0, 1}, {12, 13}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct scene *scene = new_scene(REACT_BOUNCE, false);

@@ -15,9 +15,11 @@ static const char *reading_of(struct source source)
     if (!document_read(&test_arena, &source, &document, &problem) ||
         !section_allow(document, keys, &problem) ||
         !section_number(document, "size", 1, 9, &size, &problem))
-        return arena_printf(&test_arena, "%d:%d: %s", problem.line, problem.column, problem.message);
+        return arena_printf(&test_arena, "%d:%d: %s", problem.line, problem.column,
+                            problem.message);
     struct writer text = {.arena = &test_arena};
-    for (const struct entry *entry = document.entries; entry < document.entries + document.count; entry++) {
+    for (const struct entry *entry = document.entries; entry < document.entries + document.count;
+         entry++) {
         writer_printf(&text, "%s=%s;", entry->key, entry->value);
         for (int y = 0; y < entry->row_count; y++)
             writer_printf(&text, "[%s]", entry->rows[y].text);
@@ -43,7 +45,8 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
 
 TEST(bytes_that_cannot_be_shown_become_question_marks)
 {
-    CHECK_TEXT(reading_of(source_of("title: Caf\xe9 \033[2J\a\xc2\x9b %s")), "title=Caf? ?[2J?? %s;");
+    CHECK_TEXT(reading_of(source_of("title: Caf\xe9 \033[2J\a\xc2\x9b %s")),
+               "title=Caf? ?[2J?? %s;");
 }
 
 TEST(mistakes_in_a_file_are_named_with_their_places)

@@ -78,7 +78,8 @@ TEST(big_letters_are_the_same_drawn_and_as_a_shape)
     const struct shape *shape = letters_shape(&test_arena, "h1:", dot, INK_RED);
     letters_draw(&canvas, (struct point){0, 0}, "H1:", dot, INK_RED);
     shape_draw(shape, &canvas, (struct point){0, LETTER_ROWS}, INK_PLAIN);
-    const char *once = "##  ##    ##\n##  ##  ####    ##\n######    ##\n##  ##    ##    ##\n##  ##  ######\n";
+    const char *once =
+        "##  ##    ##\n##  ##  ####    ##\n######    ##\n##  ##    ##    ##\n##  ##  ######\n";
     CHECK_TEXT(canvas_as_text(&canvas), arena_printf(&test_arena, "%s%s", once, once));
     CHECK_INT(shape->width, 18);
     CHECK_INT(shape_matter(shape, 0, 0), MATTER_SOLID);

@@ -1,4 +1,4 @@
-/* Breakout: the course of a game from serve to victory, and its saved form. */
+/* Breakout: the course of a game from serve to victory. */
 #include "breakout.h"
 
 #include <stdlib.h>
@@ -74,8 +74,7 @@ static int playable_from(const struct level_set *set, int level)
     return level <= set->count ? level : 0;
 }
 
-/* `saved` is what is left of the level's wall, or NULL for all of it. */
-static void begin_level(struct breakout *game, int level, const struct wall *saved)
+void breakout_begin_level(struct breakout *game, int level, const struct wall *saved)
 {
     game->level = level;
     game->level_ticks = 0;
@@ -84,39 +83,6 @@ static void begin_level(struct breakout *game, int level, const struct wall *sav
     game->whole = breakout_survey(&game->plan->wall);
     breakout_bricks_lay(game, saved ? saved : &game->plan->wall);
     enter(game, game->lives > 0 ? STAGE_SERVE : STAGE_MISS);
-}
-
-static void save(const void *state, struct writer *writer)
-{
-    const struct breakout *game = state;
-    writer_printf(writer, "tilt: %d\n", game->paddle.tilt);
-    for (int power = 0; power < TIMED_POWERS; power++)
-        if (game->power_ticks[power] > 0)
-            writer_printf(writer, "%s-ticks: %d\n", breakout_powers[power].name,
-                          game->power_ticks[power]);
-    breakout_write_wall(&game->wall, writer);
-}
-
-static bool resume(struct breakout *game, struct arena *arena, const struct resume *saved,
-                   struct problem *problem)
-{
-    const char *keys[TIMED_POWERS + 8] = {[TIMED_POWERS] = "tilt", WALL_KEYS, NULL};
-    for (int power = 0; power < TIMED_POWERS; power++) {
-        keys[power] = arena_printf(arena, "%s-ticks", breakout_powers[power].name);
-        if (!section_number(saved->board, keys[power], 0, breakout_powers[power].ticks,
-                            &game->power_ticks[power], problem))
-            return false;
-    }
-    struct wall wall;
-    if (!section_allow(saved->board, keys, problem) ||
-        !section_number(saved->board, "tilt", -TILT_MAX, TILT_MAX, &game->paddle.tilt, problem) ||
-        !breakout_read_wall(arena, saved->board, &wall, problem))
-        return false;
-    game->score = saved->score;
-    game->lives = max_int(0, saved->lives);
-    game->ignore_fire = true;
-    begin_level(game, game->level, &wall);
-    return true;
 }
 
 static void make_shapes(struct breakout *game, struct arena *arena,
@@ -147,8 +113,9 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
                (struct world_rules){.capacity = BODIES_MAX, .on_hit = on_hit, .game = game});
     make_shapes(game, arena, setup->sprites);
     if (!setup->resume)
-        begin_level(game, max_int(game->level, playable_from(game->levels, game->level)), NULL);
-    else if (!resume(game, arena, setup->resume, problem))
+        breakout_begin_level(game, max_int(game->level, playable_from(game->levels, game->level)),
+                             NULL);
+    else if (!breakout_resume(game, arena, setup->resume, problem))
         return NULL;
     game->level_ticks = BUILD_TICKS; /* the opening picture shows the whole wall */
     return game;
@@ -184,7 +151,7 @@ static void tick_celebration(struct breakout *game)
     if (victory)
         game->phase = PHASE_WON;
     else
-        begin_level(game, playable_from(game->levels, game->level + 1), NULL);
+        breakout_begin_level(game, playable_from(game->levels, game->level + 1), NULL);
 }
 
 static void tick_stage(struct breakout *game, bool fire)
@@ -307,6 +274,6 @@ const struct game breakout_game = {
     .draw = breakout_draw,
     .status = status,
     .autopilot = breakout_autopilot,
-    .save = save,
+    .save = breakout_save,
     .broken_rule = broken_rule,
 };

@@ -132,6 +132,8 @@ static inline bool has_power(const struct breakout *game, enum power power)
 }
 
 /* breakout.c */
+/* `saved` is what is left of the level's wall, or NULL for all of it. */
+void breakout_begin_level(struct breakout *game, int level, const struct wall *saved);
 void breakout_award(struct breakout *game, int points);
 void breakout_announce(struct breakout *game, const char *text);
 
@@ -178,11 +180,18 @@ void breakout_show_embers(struct breakout *game, struct vec at);
 void breakout_show_lightning(struct breakout *game, struct point to);
 void breakout_show_firework(struct breakout *game);
 
-/* draw.c */
+/* paint.c */
 ink breakout_brick_color(const struct brick *brick);
 void breakout_paint_brick(struct breakout *game, int column, int row);
 void breakout_paint_paddle(struct breakout *game, int width);
+
+/* draw.c */
 void breakout_draw(const void *state, struct canvas *canvas);
+
+/* save.c */
+void breakout_save(const void *state, struct writer *writer);
+bool breakout_resume(struct breakout *game, struct arena *arena, const struct resume *saved,
+                     struct problem *problem);
 
 /* pilot.c */
 struct input breakout_autopilot(const void *state, int player);

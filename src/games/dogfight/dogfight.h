@@ -2,8 +2,9 @@
  *
  *     dogfight.c   the course of a game       waves.c    wave files
  *     flight.c     craft and how they move    save.c     saved games
- *     combat.c     guns, hits and damage      effects.c  what is only for show
- *     pilots.c     the computer's flying      draw.c     the picture
+ *     guns.c       aiming and firing          effects.c  what is only for show
+ *     hits.c       damage and the score       draw.c     the picture
+ *     pilots.c     the computer's flying
  *
  * Lengths are in column widths, as the eye sees them. */
 #ifndef DOGFIGHT_H
@@ -189,9 +190,7 @@ struct vec dogfight_toward(const struct dogfight *game, const struct craft *from
 /* A place brought back within the edges. */
 struct vec dogfight_wrapped(struct vec place);
 
-/* combat.c */
-
-hit_handler dogfight_on_hit;
+/* guns.c */
 
 /* From a ship to where its bolt would meet a target that keeps its course. */
 struct vec dogfight_lead(const struct dogfight *game, const struct craft *ship,
@@ -199,6 +198,10 @@ struct vec dogfight_lead(const struct dogfight *game, const struct craft *ship,
 
 void dogfight_choose_targets(struct dogfight *game);
 void dogfight_work_guns(struct dogfight *game, struct craft *ship, struct input input);
+
+/* hits.c */
+
+hit_handler dogfight_on_hit;
 
 /* Ends spent bolts, and torpedoes that have reached the Earth. */
 void dogfight_end_shots(struct dogfight *game);

@@ -21,7 +21,7 @@ int invaders_heat(const struct battle *battle)
     return min_int(by_difficulty[battle->difficulty] + 15 * round, HOTTEST);
 }
 
-void invaders_lay_out(struct battle *battle)
+void invaders_set_up_field(struct battle *battle)
 {
     const struct vec cannon_at =
         battle->cannon ? battle->cannon->position : vec_at(CANNON_X_MAX / 2, CANNON_ROW);
@@ -46,16 +46,12 @@ void invaders_begin_wave(struct battle *battle)
     const struct level *level =
         &battle->levels->levels[(battle->level - 1) % battle->levels->count];
     battle->wave = *(const struct wave *)level->data;
-    invaders_lay_out(battle);
+    invaders_set_up_field(battle);
     for (int i = 0; i < battle->wave.group_count; i++)
         battle->groups[i].shift.y = min_int(battle->level / 2, DEEPEST_START);
     invaders_place_aliens(battle);
 
-    const struct shape *shield = battle->art.shield->frames[0];
-    const int count = battle->wave.shields;
-    for (int i = 1; i <= count; i++)
-        shape_stamp(battle->shields, shield,
-                    (struct point){FIELD_WIDTH * i / (count + 1) - shield->width / 2, 0});
+    invaders_shields_raise(battle);
 }
 
 static void remove_all(struct battle *battle, uint32_t kinds)
@@ -69,20 +65,11 @@ void invaders_lose_cannon(struct battle *battle)
 {
     if (battle->stage == STAGE_WRECK)
         return;
-    const struct point center = {middle_column(battle->cannon), CANNON_ROW - 1};
     battle->lives = battle->landed ? 0 : battle->lives - 1;
     battle->events |= EVENT_LOSS;
     remove_all(battle, KIND_BIT(BOMB));
     invaders_enter(battle, STAGE_WRECK, WRECK_TICKS);
-    invaders_blast(battle, (struct blast){.sprite = battle->art.wreck, .center = center});
-    particles_burst(&battle->particles,
-                    (struct particle){.position = vec_at(center.x, CANNON_ROW),
-                                      .velocity = {0, -PER_SECOND(9)},
-                                      .gravity = FIXED_ONE / 160,
-                                      .glyphs = "*+'.",
-                                      .color = INK_GREEN,
-                                      .life = 45},
-                    10, PER_SECOND(20));
+    invaders_show_wreck(battle);
 }
 
 /* One shot at a time. A press is remembered for a while, in case the gun is not quite ready. */

@@ -104,7 +104,7 @@ static inline int middle_column(const struct body *body)
 
 /* battle.c: the course of a game. */
 void invaders_enter(struct battle *battle, enum stage stage, int ticks);
-void invaders_lay_out(struct battle *battle); /* from battle->wave, with no shields yet */
+void invaders_set_up_field(struct battle *battle); /* from battle->wave, with no shields yet */
 void invaders_begin_wave(struct battle *battle);
 void invaders_lose_cannon(struct battle *battle);
 int invaders_heat(const struct battle *battle); /* percent, by difficulty and round */
@@ -123,15 +123,20 @@ int invaders_saucer_worth(int shots);
 
 /* hits.c */
 enum reaction invaders_on_hit(void *state, const struct hit *hit);
-void invaders_crack_shield(struct battle *battle, int x, int y);
-bool invaders_is_cracked(const struct battle *battle, int x, int y);
+
+/* shields.c */
+void invaders_shields_raise(struct battle *battle);
+void invaders_shields_erode(struct battle *battle, struct point cell);
+void invaders_shields_write(const struct battle *battle, struct writer *writer);
+bool invaders_shields_read(struct battle *battle, struct section head, struct problem *problem);
 
 /* effects.c */
 void invaders_blast(struct battle *battle, struct blast blast);
+void invaders_show_wreck(struct battle *battle);
 void invaders_effects_tick(struct battle *battle);
-void invaders_draw(const void *state, struct canvas *canvas);
 
-/* pilot.c and save.c */
+/* draw.c, pilot.c and save.c */
+void invaders_draw(const void *state, struct canvas *canvas);
 struct input invaders_autopilot(const void *state, int player);
 void invaders_save(const void *state, struct writer *writer);
 bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem);

@@ -30,32 +30,6 @@ static void kill_alien(struct battle *battle, struct body *body)
     burst(battle, body, (ink)body->shape->cells[ALIEN_WIDTH / 2].ink, 0);
 }
 
-void invaders_crack_shield(struct battle *battle, int x, int y)
-{
-    if (shape_matter(battle->shields, x, y) == MATTER_SOLID)
-        shape_set(battle->shields, x, y, sprite_frame(battle->art.rubble, x + y)->cells[0],
-                  MATTER_SOLID);
-}
-
-/* The cell that is struck goes. One beside it cracks, or goes too if it was cracked already. */
-static void erode_shield(struct battle *battle, struct point cell)
-{
-    const int x = cell.x + rng_sign(&battle->rng);
-    const int y = cell.y - SHIELD_ROW;
-    shape_erase(battle->shields, cell.x, y);
-    if (invaders_is_cracked(battle, x, y))
-        shape_erase(battle->shields, x, y);
-    else
-        invaders_crack_shield(battle, x, y);
-}
-
-bool invaders_is_cracked(const struct battle *battle, int x, int y)
-{
-    return shape_matter(battle->shields, x, y) == MATTER_SOLID &&
-           battle->shields->cells[y * FIELD_WIDTH + x].glyph ==
-               sprite_frame(battle->art.rubble, x + y)->cells[0].glyph;
-}
-
 /* A shot or a bomb has met something, and is spent. */
 static void strike(struct battle *battle, const struct hit *hit)
 {
@@ -71,7 +45,7 @@ static void strike(struct battle *battle, const struct hit *hit)
         invaders_lose_cannon(battle);
     } else {
         if (target && target->kind == SHIELDS)
-            erode_shield(battle, hit->cell);
+            invaders_shields_erode(battle, hit->cell);
         else if (target)
             body_remove(target);
         invaders_blast(battle, (struct blast){.sprite = battle->art.spark, .center = hit->cell});

@@ -2,17 +2,6 @@
  * shields. Shots, bombs and the saucer are not kept. */
 #include "battle.h"
 
-static void write_shields(const struct battle *battle, struct writer *writer)
-{
-    char glyphs[SHIELD_HEIGHT * FIELD_WIDTH];
-    for (int y = 0; y < SHIELD_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            glyphs[y * FIELD_WIDTH + x] =
-                ".#:"[(shape_matter(battle->shields, x, y) == MATTER_SOLID) +
-                      invaders_is_cracked(battle, x, y)];
-    picture_write(writer, "cover", glyphs, FIELD_WIDTH, SHIELD_HEIGHT);
-}
-
 static void write_group(const struct battle *battle, int index, struct writer *writer)
 {
     const struct group *group = &battle->groups[index];
@@ -34,7 +23,7 @@ void invaders_save(const void *state, struct writer *writer)
     const struct battle *battle = state;
     writer_printf(writer, "fire: %d\ncannon: %d\nshots: %d\n", battle->wave.fire,
                   fixed_floor(battle->cannon->position.x), battle->shots);
-    write_shields(battle, writer);
+    invaders_shields_write(battle, writer);
     for (int i = 0; i < battle->wave.group_count; i++)
         write_group(battle, i, writer);
 }
@@ -82,27 +71,6 @@ static bool read_march(struct battle *battle, struct section section, struct gro
            problem_at(problem, section.entries->line, 1, "this group is outside the field");
 }
 
-static bool read_shields(struct battle *battle, struct section head, struct problem *problem)
-{
-    const struct entry *cover = section_need(head, "cover", problem);
-    if (!cover || !entry_picture_uses(cover, ".#:", problem) ||
-        !entry_picture_fits(cover, FIELD_WIDTH, SHIELD_HEIGHT, problem))
-        return false;
-    /* The sprite's middle stands for any whole cell. */
-    const struct shape *shield = battle->art.shield->frames[0];
-    const struct cell whole =
-        shield->cells[shield->width * (SHIELD_HEIGHT / 2) + shield->width / 2];
-    for (int y = 0; y < SHIELD_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            const char glyph = entry_glyph(cover, x, y);
-            if (glyph == '#' || glyph == ':')
-                shape_set(battle->shields, x, y, whole, MATTER_SOLID);
-            if (glyph == ':')
-                invaders_crack_shield(battle, x, y);
-        }
-    return true;
-}
-
 bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem)
 {
     static const char *const keys[] = {"fire", "cannon", "shots", "cover|", NULL};
@@ -112,11 +80,11 @@ bool invaders_resume(struct battle *battle, const struct resume *resume, struct 
     if (!section_allow(head, keys, problem) || !section_need(resume->board, "group", problem) ||
         !invaders_wave_read(resume->board, group_keys, &battle->wave, problem))
         return false;
-    invaders_lay_out(battle);
+    invaders_set_up_field(battle);
     int cannon_x = 0;
     if (!section_number(head, "cannon", 0, CANNON_X_MAX, &cannon_x, problem) ||
         !section_number(head, "shots", 0, 2 * SHOT_CYCLE - 1, &battle->shots, problem) ||
-        !read_shields(battle, head, problem))
+        !invaders_shields_read(battle, head, problem))
         return false;
     struct group *group = battle->groups;
     for (struct section section; section_next(&groups, "group", &section); group++)
