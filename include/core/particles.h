@@ -21,7 +21,8 @@ struct particle {
 };
 
 struct particles {
-    struct rng rng; /* for any effect of the game's */
+    struct rng rng;    /* for any effect of the game's */
+    struct point wrap; /* the size of a field whose opposite edges join, or {0, 0} */
     struct particle live[PARTICLES_MAX];
     int count;
     unsigned added;

@@ -49,7 +49,10 @@ void particles_draw(const struct particles *particles, struct canvas *canvas)
         const struct particle *particle = &particles->live[i];
         if (!canvas_affords(canvas, particle->serial))
             continue;
-        const struct point at = vec_cell(particle->position);
+        struct point at = vec_cell(particle->position);
+        if (particles->wrap.x)
+            at = (struct point){wrap_int(at.x, particles->wrap.x),
+                                wrap_int(at.y, particles->wrap.y)};
         const int stage = particle->age * (int)strlen(particle->glyphs) / particle->life;
         canvas_put(canvas, at.x, at.y, particle->glyphs[stage], particle->color);
     }

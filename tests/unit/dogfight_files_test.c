@@ -119,6 +119,8 @@ TEST(a_damaged_dogfight_is_not_resumed)
     check_save_problem("", 2, "'earth:' is missing");
     check_save_problem("earth: 7\nmap: 1\n", 2, "'earth:' takes");
     check_save_problem("earth: 6\nmap: 3\n", 2, "'map:' takes");
+    check_save_problem(SAVED_HEAD "earth: 6\n", 2, "'earth:' is already given");
+    check_save_problem(SAVED_HEAD "carft: ace\nhull: 1\n", 2, "unknown key 'carft'");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("dragon", "1"), 2, "'craft:' cannot be");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("evader", "5"), 2, "'hull:' takes");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("evader", "0"), 2, "'hull:' takes");

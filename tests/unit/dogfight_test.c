@@ -293,3 +293,31 @@ TEST(an_explosion_flares_and_fades_away)
     CHECK_LACKS(trial_picture(&trial), "*");
     CHECK_HAS(trial_picture(&trial), "+100");
 }
+
+TEST(sparks_fly_off_one_edge_and_come_in_at_the_other)
+{
+    struct trial trial = empty_sky("", 1);
+    struct dogfight *game = trial.state;
+    particles_add(&game->particles, (struct particle){.position = vec_at(FIELD_WIDTH - 1, 0),
+                                                      .velocity = {FIXED(2), -FIXED(2)},
+                                                      .glyphs = "$",
+                                                      .life = SECOND});
+    coast(&trial, 1);
+    trial_picture(&trial);
+    CHECK_INT(canvas_at(&trial.canvas, 1, FIELD_HEIGHT - 2)->glyph, '$');
+}
+
+TEST(a_ship_lost_as_a_wave_ends_does_not_shorten_the_next_wait_for_one)
+{
+    struct trial trial = empty_sky("", 1);
+    struct dogfight *game = trial.state;
+    coast(&trial, 2 * SECOND);
+    dogfight_remove(game->crafts);
+    coast(&trial, SECOND);
+    CHECK_INT(trial.status.level, 2);
+    dogfight_remove(game->crafts);
+    coast(&trial, 3 * SECOND / 2 - 1);
+    CHECK(!game->crafts->body);
+    coast(&trial, 1);
+    CHECK(game->crafts->body);
+}

@@ -20,6 +20,7 @@ static void warp_in_player(struct dogfight *game)
 {
     struct craft *player = dogfight_launch(game, dogfight_wave(game)->player);
     player->warp_ticks = WARP_TICKS;
+    game->respawn_ticks = 0;
 }
 
 static void warp_in_group(struct dogfight *game)
@@ -104,7 +105,6 @@ static void bring_player_back(struct dogfight *game)
 {
     if (game->crafts->body || dogfight_is_lost(game) || ++game->respawn_ticks < RESPAWN_TICKS)
         return;
-    game->respawn_ticks = 0;
     warp_in_player(game);
     game->crafts->shield_ticks = SHIELD_TICKS;
 }

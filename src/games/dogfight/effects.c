@@ -12,6 +12,7 @@ void dogfight_start_effects(struct dogfight *game)
 {
     enum { PATCH_ROWS = 4, PATCH_COLUMNS = STARS / PATCH_ROWS };
     particles_init(&game->particles, game->setup.seed);
+    game->particles.wrap = (struct point){FIELD_WIDTH, FIELD_HEIGHT};
     struct rng *rng = &game->particles.rng;
     for (int i = 0; i < STARS; i++) {
         const int x = i % PATCH_COLUMNS * FIELD_WIDTH + rng_between(rng, 0, FIELD_WIDTH - 1);
@@ -22,10 +23,8 @@ void dogfight_start_effects(struct dogfight *game)
 
 void dogfight_spark(struct dogfight *game, struct point cell)
 {
-    const struct particle spark = {.position = dogfight_wrapped(vec_at(cell.x, cell.y)),
-                                   .glyphs = "*'",
-                                   .color = INK_BOLD,
-                                   .life = SECOND / 4};
+    const struct particle spark = {
+        .position = vec_at(cell.x, cell.y), .glyphs = "*'", .color = INK_BOLD, .life = SECOND / 4};
     particles_burst(&game->particles, spark, 3, PER_SECOND(20));
 }
 
@@ -42,7 +41,7 @@ static void add_blast(struct dogfight *game, struct vec center, int delay_ticks)
 void dogfight_explode(struct dogfight *game, const struct craft *craft)
 {
     enum { CRUISER_BLASTS = 5, CHAIN_TICKS = 10 };
-    const struct vec center = dogfight_wrapped(body_center(craft->body));
+    const struct vec center = body_center(craft->body);
     const bool is_stone = kind_among(craft->kind, STONE_BITS);
     const struct particle debris = {.position = center,
                                     .glyphs = is_stone ? ";,." : "*:.",
@@ -70,7 +69,7 @@ static void leave_trail(struct dogfight *game, const struct craft *craft)
     const struct vec stern =
         vec_sub(body_center(craft->body), vec_polar(dogfight_facing(craft), length));
     particles_add(&game->particles,
-                  (struct particle){.position = dogfight_wrapped(stern),
+                  (struct particle){.position = stern,
                                     .glyphs = craft->kind == PLAYER ? ":." : ".",
                                     .color = craft->kind == PLAYER ? INK_BLUE : INK_RED,
                                     .life = PUFF_LIFE_TICKS});

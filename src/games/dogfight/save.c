@@ -58,11 +58,13 @@ static bool resume_craft(struct dogfight *game, struct section section, struct p
 
 bool dogfight_resume(struct dogfight *game, const struct resume *resume, struct problem *problem)
 {
+    static const char *const keys[] = {"earth", "map", NULL};
     game->score = resume->score;
     game->lives = max_int(0, resume->lives);
     struct section rest = resume->board;
     const struct section head = section_head(&rest, "craft");
-    if (!section_need_number(head, "earth", 0, EARTH_FULL, &game->earth, problem) ||
+    if (!section_allow(head, keys, problem) ||
+        !section_need_number(head, "earth", 0, EARTH_FULL, &game->earth, problem) ||
         !section_need_number(head, "map", 1, dogfight_wave(game)->group_count, &game->group,
                              problem))
         return false;
