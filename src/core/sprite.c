@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEFAULT_FRAME_TICKS = 15, MAX_FRAME_TICKS = 3600 };
+enum { DEFAULT_FRAME_TICKS = 15, MAX_FRAME_TICKS = 3600, QUOTED_NAME_COLUMNS = 40 };
 
 const char *const color_names[] = {"plain",  "red",   "green",  "cyan", "blue", "magenta", "yellow",
                                    "orange", "brown", "violet", "pine", "ice",  "grey",    NULL};
@@ -193,9 +193,9 @@ bool sheet_replace(struct arena *arena, struct sprite_sheet *sheet, const struct
         const struct sprite *old = sheet_find(sheet, name->value);
         if (!old || replaced[old - sheet->sprites])
             return problem_at(problem, name->line, name->column,
-                              old ? "this file has already replaced '%.40s'"
-                                  : "there is no sprite '%.40s' to replace",
-                              name->value);
+                              old ? "this file has already replaced '%.*s'"
+                                  : "there is no sprite '%.*s' to replace",
+                              text_fit(name->value, QUOTED_NAME_COLUMNS), name->value);
         struct sprite sprite;
         if (!section_allow(part, sheet_keys, problem) ||
             !read_like(arena, part, old, &sprite, problem))

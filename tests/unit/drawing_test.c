@@ -162,4 +162,7 @@ TEST(a_replacement_sprite_keeps_the_size_of_ours)
     source = source_of("sprite: boat\nframe:\n|o\n");
     CHECK(!sheet_replace(&test_arena, &sheet, &source, &problem));
     CHECK_HAS(problem.message, "no sprite 'boat'");
+    source = source_of(arena_printf(&test_arena, "sprite: %039dée\nframe:\n|o\n", 0));
+    CHECK(!sheet_replace(&test_arena, &sheet, &source, &problem));
+    CHECK_HAS(problem.message, "0é'"); /* a long name is cut between characters */
 }
