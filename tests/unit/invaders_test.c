@@ -280,6 +280,17 @@ TEST(invaders_resume_with_the_same_picture_and_time_to_get_ready)
     CHECK_TEXT(trial_picture(&resumed), trial_picture(&trial));
 }
 
+TEST(invaders_resumed_after_a_landing_end_with_that_landing)
+{
+    struct trial trial = begin(QUIET "group:\n|1 1\nrange: 1 4\n", 1);
+    while (trial.status.lives > 0)
+        trial_tick(&trial, idle);
+    struct trial resumed = trial_resume(&trial);
+    wait_ticks(&resumed, 1);
+    CHECK_INT(resumed.status.phase, PHASE_LOST);
+    CHECK_HAS(resumed.status.outcome, "landed");
+}
+
 TEST(invaders_wave_mistakes_are_named_with_their_places)
 {
     static const char *const cases[][2] = {

@@ -102,6 +102,11 @@ static inline int middle_column(const struct body *body)
     return rect_middle(body_box(body)).x;
 }
 
+static inline bool has_landed(const struct body *alien)
+{
+    return body_box(alien).y + ALIEN_HEIGHT >= GROUND_ROW;
+}
+
 /* battle.c: the course of a game. */
 void invaders_enter(struct battle *battle, enum stage stage, int ticks);
 void invaders_set_up_field(struct battle *battle); /* from battle->wave, with no shields yet */

@@ -92,7 +92,7 @@ static void step_alien(struct battle *battle, const struct alien *alien)
         return;
     shape_erase_area(battle->shields,
                      (struct rect){place.x, place.y - SHIELD_ROW, ALIEN_WIDTH, ALIEN_HEIGHT});
-    if (place.y + ALIEN_HEIGHT >= GROUND_ROW) {
+    if (has_landed(body)) {
         battle->landed = true;
         invaders_lose_cannon(battle);
     }

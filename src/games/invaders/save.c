@@ -94,11 +94,11 @@ bool invaders_resume(struct battle *battle, const struct resume *resume, struct 
     battle->cannon->position = vec_at(cannon_x, CANNON_ROW);
     battle->score = resume->score;
     battle->lives = max_int(0, resume->lives);
+    for (int i = 0; i < battle->alien_count; i++)
+        battle->landed |= has_landed(battle->aliens[i].body);
     /* The game was left while its last cannon blew up. */
     if (battle->lives == 0)
         invaders_enter(battle, STAGE_WRECK, 1);
-    for (int i = 0; battle->lives && i < battle->alien_count; i++)
-        if (body_box(battle->aliens[i].body).y + ALIEN_HEIGHT >= GROUND_ROW)
-            return problem_at(problem, head.entries->line, 1, "the aliens have landed already");
-    return true;
+    return battle->lives == 0 || !battle->landed ||
+           problem_at(problem, head.entries->line, 1, "the aliens have landed already");
 }
