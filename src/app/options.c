@@ -1,45 +1,14 @@
-#include "app/options.h"
+/* What each option is called and what it accepts. */
+#include "option_table.h"
 
-#include "app/disk.h"
 #include "core/text.h"
 #include "games/table.h"
 
-#include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum option_id {
-    OPTION_SEED,
-    OPTION_DEMO,
-    OPTION_DURATION,
-    OPTION_DIFFICULTY,
-    OPTION_SOUND,
-    OPTION_NAME,
-    OPTION_PLAYERS,
-    OPTION_SCENE,
-    OPTION_DENSITY,
-    OPTION_WIND,
-    OPTION_CLOCK,
-    OPTION_MESSAGE,
-    /* The rest cannot stand in the settings file. */
-    OPTION_LEVEL,
-    OPTION_HOST,
-    OPTION_JOIN,
-    OPTION_CHECK,
-    OPTION_SCORES,
-    OPTION_KIOSK,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT,
-    SETTING_COUNT = OPTION_LEVEL,
-};
-
-static const struct {
-    const char *name;
-    const char *value; /* what --help calls it; NULL for a switch */
-    const char *help;
-    unsigned trait; /* that a game needs to have it */
-} specs[OPTION_COUNT] = {
+const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", "play the same game every time", 0},
     [OPTION_DEMO] = {"demo", NULL, "let the computer play", 0},
     [OPTION_DURATION] = {"duration", "SECONDS", "leave after this long", 0},
@@ -122,8 +91,8 @@ static const char *set_level(struct arena *arena, struct options *options, const
                      : set_text(&options->level_set, value);
 }
 
-static const char *set_option(struct arena *arena, struct options *options, enum option_id id,
-                              const char *value)
+const char *option_set(struct arena *arena, struct options *options, enum option_id id,
+                       const char *value)
 {
     bool *const switches[OPTION_COUNT] = {
         [OPTION_DEMO] = &options->demo,           [OPTION_SOUND] = &options->sound,
@@ -169,132 +138,6 @@ struct options options_default(void)
                             .keymap = default_keymap};
 }
 
-bool options_apply_settings(struct arena *arena, const struct source *source,
-                            struct options *options, struct problem *problem)
-{
-    const char *keys[SETTING_COUNT + ACTION_NONE + 1] = {[SETTING_COUNT] = ACTION_NAMES};
-    for (int id = 0; id < SETTING_COUNT; id++)
-        keys[id] = specs[id].name;
-    struct section settings;
-    if (!document_read(arena, source, &settings, problem) ||
-        !section_allow(settings, keys, problem))
-        return false;
-    for (int id = 0; id < SETTING_COUNT; id++) {
-        const struct entry *entry = section_find(settings, specs[id].name);
-        const char *expected =
-            entry ? set_option(arena, options, (enum option_id)id, entry->value) : NULL;
-        if (expected)
-            return problem_at(problem, entry->line, entry->column,
-                              "'%s:' cannot be '%.40s'; expected %s", entry->key, entry->value,
-                              expected);
-    }
-    return keymap_read(&options->keymap, settings, problem);
-}
-
-/* Returns NULL, or what is wrong. */
-static const char *read_settings(struct arena *arena, struct options *options)
-{
-    const char *folder = disk_folder(arena, FOLDER_CONFIG);
-    const char *path = folder ? arena_printf(arena, "%s/config", folder) : NULL;
-    struct source source;
-    struct problem problem;
-    if (!path || disk_lacks(path) ||
-        (disk_read(arena, path, &source, &problem) &&
-         options_apply_settings(arena, &source, options, &problem)))
-        return NULL;
-    return problem_text(arena, path, &problem);
-}
-
-/* Sets a bit in *given for each option. Returns NULL, or what is wrong. */
-static const char *read_options(struct arena *arena, int argc, char **argv, struct options *options,
-                                unsigned *given)
-{
-    struct option table[OPTION_COUNT + 1] = {0};
-    for (int id = 0; id < OPTION_COUNT; id++)
-        table[id] = (struct option){
-            specs[id].name, specs[id].value ? required_argument : optional_argument, NULL, id + 1};
-    for (int found; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
-        if (found == ':')
-            return arena_printf(arena, "%s needs a value", argv[optind - 1]);
-        if (found == '?')
-            return arena_printf(arena, "unknown option '%s'; try --help",
-                                optopt ? arena_printf(arena, "-%c", optopt) : argv[optind - 1]);
-        const enum option_id id = found == 'h' ? OPTION_HELP : (enum option_id)(found - 1);
-        const char *expected = set_option(arena, options, id, optarg);
-        if (expected)
-            return arena_printf(arena, "--%s cannot be '%s'; expected %s", specs[id].name, optarg,
-                                expected);
-        *given |= 1U << id;
-    }
-    return NULL;
-}
-
-static const char *read_words(struct arena *arena, int count, char **words, struct options *options)
-{
-    /* A kiosk's visitor may name a game, and nothing else. */
-    const char *visitor = options->kiosk ? getenv("SSH_ORIGINAL_COMMAND") : NULL;
-    const char *name = visitor && *visitor ? visitor : count ? words[0] : NULL;
-    if (name && !(options->game = game_named(name))) {
-        struct writer known = {.arena = arena};
-        for (int i = 0; i < game_count; i++)
-            writer_printf(&known, " %s", games[i]->name);
-        return arena_printf(arena, "there is no game '%.40s'; the games are:%s", name, known.text);
-    }
-    options->files = words + 1;
-    options->file_count = max_int(0, count - 1);
-    if (options->check && !options->file_count)
-        return "--check needs a game and at least one file: tty-arcade GAME --check FILE...";
-    if (!options->check && options->file_count)
-        return arena_printf(arena, "unexpected '%s'; try --help", words[1]);
-    return NULL;
-}
-
-static bool suits(const struct game *game, enum option_id id, const struct options *options)
-{
-    if (id == OPTION_LEVEL)
-        return game && game->read_levels && !(game->traits & TRAIT_SCREENSAVER);
-    if (id == OPTION_CHECK)
-        return game && game->read_levels;
-    if (!game)
-        return id != OPTION_HOST && id != OPTION_JOIN;
-    return options->kiosk || !specs[id].trait || game->traits & specs[id].trait;
-}
-
-static const char *check_together(struct arena *arena, const struct options *options,
-                                  unsigned given)
-{
-    static const enum option_id clashes[][2] = {
-        {OPTION_HOST, OPTION_JOIN},  {OPTION_HOST, OPTION_DEMO},  {OPTION_JOIN, OPTION_DEMO},
-        {OPTION_HOST, OPTION_KIOSK}, {OPTION_JOIN, OPTION_KIOSK}, {OPTION_LEVEL, OPTION_KIOSK}};
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (given & 1U << id && !suits(options->game, (enum option_id)id, options))
-            return arena_printf(arena, "--%s does not apply to %s", specs[id].name,
-                                options->game ? options->game->name : "the menu; name a game");
-    for (int i = 0; i < COUNT_OF(clashes); i++)
-        if (given & 1U << clashes[i][0] && given & 1U << clashes[i][1])
-            return arena_printf(arena, "--%s and --%s cannot be used together",
-                                specs[clashes[i][0]].name, specs[clashes[i][1]].name);
-    return NULL;
-}
-
-enum exit_status options_read(struct arena *arena, int argc, char **argv, struct options *options)
-{
-    *options = options_default();
-    const char *bad_settings = read_settings(arena, options);
-    unsigned given = 0;
-    const char *wrong = read_options(arena, argc, argv, options, &given);
-    if (!wrong && (options->help || options->version))
-        return STATUS_FINE;
-    if (wrong || (wrong = read_words(arena, argc - optind, argv + optind, options)) ||
-        (wrong = check_together(arena, options, given))) {
-        COMPLAIN("%s", wrong);
-        return STATUS_USAGE;
-    }
-    if (bad_settings)
-        say(stderr, "%s", bad_settings);
-    return bad_settings ? STATUS_UNUSABLE : STATUS_FINE;
-}
-
 void options_print_help(void)
 {
     puts("Usage: tty-arcade [GAME] [OPTION]...\nWith no GAME, opens the menu.\n\nGames:");
@@ -302,7 +145,7 @@ void options_print_help(void)
         printf("  %-10s%s\n", games[i]->name, games[i]->blurb);
     puts("\nOptions:");
     for (int id = 0; id < OPTION_COUNT; id++)
-        printf("  --%s %-*s%s\n", specs[id].name, 24 - (int)strlen(specs[id].name),
-               specs[id].value ? specs[id].value : "", specs[id].help);
+        printf("  --%s %-*s%s\n", option_specs[id].name, 24 - (int)strlen(option_specs[id].name),
+               option_specs[id].value ? option_specs[id].value : "", option_specs[id].help);
     puts("\nIn a game, ? shows the keys. The manual is tty-arcade(6).");
 }

@@ -10,6 +10,7 @@
 #include "term/clock.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 enum { TICKS = 60 * TICKS_PER_SECOND, DRAWINGS = 300 };
 
@@ -70,6 +71,27 @@ static double world_cost(int bricks, int balls)
     return (double)(clock_now() - started) / (10 * TICKS);
 }
 
+static long resident_kb(void)
+{
+    return process_figure(&(struct rig){.process = getpid()}, "VmRSS");
+}
+
+static void print_growth(const char *arguments)
+{
+    enum { HOURS = 4, MINUTES = 60 * HOURS, WARM_UP_MINUTES = 10 };
+    struct sitting sitting = sitting_open(arguments);
+    long before = 0;
+    for (int minute = -WARM_UP_MINUTES; minute < MINUTES; minute++) {
+        before = minute == 0 ? resident_kb() : before;
+        for (int second = 0; second < 60; second++) {
+            sitting_run(&sitting, TICKS_PER_SECOND);
+            sitting_draw(&sitting);
+        }
+    }
+    printf("In %d simulated hours of %s, memory grows by %ld kB\n", HOURS, arguments,
+           resident_kb() - before);
+}
+
 void bench_headless(void)
 {
     struct rng rng = rng_seeded(bench_seed, RNG_PILOT);
@@ -89,4 +111,6 @@ void bench_headless(void)
     const double tenfold = world_cost(800, 30);
     printf("A world of 83 bodies takes %.2f a tick, and one of 830 takes %.2f: %.1f times\n", usual,
            tenfold, tenfold / usual);
+    print_growth("--demo");
+    print_growth("snow --clock");
 }

@@ -29,7 +29,8 @@ void keyboard_run(struct keyboard *keyboard, int ticks)
         if (keyboard->key && keyboard->next_repeat <= tick_at) {
             keyboard->last_sent = keyboard->next_repeat;
             keyboard->next_repeat += MILLISECONDS(keyboard->rate.interval_ms);
-            app_advance(sitting->app, (struct moment){keyboard->last_sent, sitting->moment.calendar});
+            app_advance(sitting->app,
+                        (struct moment){keyboard->last_sent, sitting->moment.calendar});
             sitting_press(sitting, keyboard->key);
         }
         sitting_run(sitting, 1);

@@ -1,10 +1,13 @@
 /* The real program on bad links. pacer_test.c has the figures, in simulated time. */
 #include "support/check.h"
+#include "support/files.h"
 #include "support/rig.h"
 #include "support/sitting.h"
 
 #include "games/table.h"
+#include "term/clock.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct rig *start_playing(const char *environment)
@@ -24,6 +27,26 @@ TEST(a_link_that_goes_silent_pauses_the_game)
     rigs_run(2000);
     rig->frozen = false;
     rig_expect(rig, "PAUSED");
+}
+
+/* No machine is fast enough to fail this: it only asks that no tick ran before its time. */
+TEST(a_flood_of_fresh_presses_does_not_speed_the_game_up)
+{
+    struct rig *rig = rig_start("exec $ARCADE invaders");
+    rig_expect(rig, "Press Space");
+    const micros started = clock_now();
+    rig_type(rig, " ");
+    for (int press = 0; press < 300; press++) {
+        rig_type(rig, press % 2 ? LEFT : RIGHT);
+        rigs_run(2);
+    }
+    rig_type(rig, "q");
+    rig_expect_exit(rig);
+    const micros allowed = (clock_now() - started) * TICKS_PER_SECOND / SECONDS(1) + 2;
+    const char *steps = shell("awk '/^shift/ { laps = $2 } /^stepped/ { print 54 * laps + $2 }' "
+                              "~/.local/state/tty-arcade/invaders.save")
+                            .output;
+    CHECK_RANGE(strtol(steps, NULL, 10), 1, allowed);
 }
 
 TEST(a_terminal_that_never_answers_plays_normally)

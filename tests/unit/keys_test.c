@@ -7,7 +7,8 @@
 
 static void describe(struct writer *text, struct event event)
 {
-    static const char *const types[] = {"", "repeat ", "release ", "point", "click", "blur", "reply", "light"};
+    static const char *const types[] = {"",      "repeat ", "release ", "point",
+                                        "click", "blur",    "reply",    "light"};
     static const char *const specials[] = {"Up", "Down", "Right", "Left", "other"};
     writer_printf(text, "%s%s", text->size ? "," : "", types[event.type]);
     if (event.type == EVENT_POINTER || event.type == EVENT_CLICK)
@@ -52,7 +53,8 @@ TEST(sequences_decode_the_same_whole_or_split)
         {"\033[99;5u\033[99;5:3u\033[122;133u", "^C,release c,^Z"},
         {"\033[112;65u\033[47:63;2u", "p(P),/(?)"},
         {"\033[1094::119u\033[57441;2u\033[57417u", "w(ц),other,Left"},
-        {"\033[<35;10;5M\033[<0;3;4M\033[<0;3;4m\033[M #$", "point 9 4,click 2 3,point 2 3,click 2 3"},
+        {"\033[<35;10;5M\033[<0;3;4M\033[<0;3;4m\033[M #$",
+         "point 9 4,click 2 3,point 2 3,click 2 3"},
         {"\033[O\033[I\033[0n", "blur,reply"},
         {"\033]11;rgb:fdfd/fdfd/f6f6\033\\a", "light,a"},
         {"\033]11;rgb:1010/1010/1414\aa", "a"},

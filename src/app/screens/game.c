@@ -129,7 +129,7 @@ static const struct screen *play_screen_tick(struct app *app, micros when)
 static void draw_play(const struct app *app, struct view *view)
 {
     draw_game(app, view);
-    if (app->play.status.phase != PHASE_PLAYING) {
+    if (app->play.status.phase == PHASE_LOST) { /* a demo, about to start again */
         struct panel panel = game_panel(app, NULL);
         panel_add(&panel, INK_BOLD, "GAME OVER");
         panel_draw(&panel, &view->stage);
