@@ -1,5 +1,6 @@
 /* Masks, and bodies that sweep through a world. */
 #include "support/check.h"
+#include "support/trial.h"
 
 #include "core/rng.h"
 #include "core/world.h"
@@ -178,6 +179,25 @@ TEST(a_ball_and_a_paddle_that_meet_on_a_diagonal_always_part)
     CHECK_RANGE(meetings, 300, 1500);
 }
 
+TEST(a_face_that_catches_up_with_a_ball_sends_it_on_at_its_own_speed)
+{
+    struct scene *scene = new_scene(REACT_BOUNCE, false);
+    add(scene, TARGET, "=====", vec_at(20, 10), (struct vec){FIXED(2), 0});
+    const struct body *ball =
+        add(scene, MOVER, "o", vec_at(25, 10), (struct vec){FIXED_ONE / 8, 0});
+    world_step(&scene->world);
+    CHECK_INT(ball->velocity.x, FIXED(2));
+}
+
+TEST(a_ship_that_overtakes_its_own_shot_is_not_hit)
+{
+    struct scene *scene = new_scene(REACT_PASS, false);
+    const struct body *ship = add(scene, TARGET, "###", vec_at(10, 10), (struct vec){FIXED(9), 0});
+    add(scene, MOVER, "-", vec_at(15, 10), still)->owner = ship->id;
+    world_step(&scene->world);
+    CHECK_INT(scene->hits, 0);
+}
+
 TEST(a_shot_never_hits_its_owner_but_hits_what_it_starts_on)
 {
     struct scene *scene = new_scene(REACT_PASS, false);
@@ -220,6 +240,20 @@ TEST(edges_turn_a_body_back_unless_the_world_wraps)
     world_step(&round->world);
     CHECK(round->hits > 0);
     CHECK_INT(vec_cell(bolt->position).y, 21);
+}
+
+TEST(a_body_on_the_corner_of_a_world_that_wraps_shows_in_all_four)
+{
+    struct world world;
+    struct canvas canvas = canvas_new(&test_arena, 4, 3);
+    world_init(&world, &test_arena,
+               (struct world_rules){.bounds = {0, 0, 4, 3}, .wraps = true, .capacity = 1});
+    struct shape *shape = shape_new(&test_arena, 2, 2);
+    shape_stamp(shape, shape_from_text(&test_arena, "ab", INK_PLAIN), (struct point){0, 0});
+    shape_stamp(shape, shape_from_text(&test_arena, "cd", INK_PLAIN), (struct point){0, 1});
+    world_add(&world, (struct body){.kind = TARGET, .shape = shape, .position = vec_at(3, 2)});
+    world_draw(&world, &canvas, KIND_BIT(TARGET));
+    CHECK_TEXT(canvas_as_text(&canvas), "d  c\n\nb  a\n");
 }
 
 TEST(lanes_find_every_box_that_overlaps)

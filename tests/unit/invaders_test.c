@@ -200,6 +200,32 @@ TEST(invaders_shields_crumble_from_both_sides_and_are_wiped_by_aliens)
     CHECK_INT(battle_of(&overrun)->alive, 3);
 }
 
+TEST(invaders_shield_cells_crack_beside_a_hit_and_go_at_the_second)
+{
+    struct trial trial = begin("wave: t\nfire: 0\nshields: 1\n" SLOW_ROW, 1);
+    struct battle *battle = battle_of(&trial);
+    const struct point cell = {40, SHIELD_ROW};
+    const struct rng same_side = battle->rng;
+    invaders_shields_erode(battle, cell);
+    CHECK_INT(shield_cells(&trial), 17);
+    battle->rng = same_side;
+    invaders_shields_erode(battle, cell);
+    CHECK_INT(shield_cells(&trial), 16);
+}
+
+TEST(invaders_give_only_one_extra_cannon)
+{
+    struct trial trial = begin(QUIET SLOW_ROW, 1);
+    battle_of(&trial)->score = 1490;
+    for (int alien = 0; alien < 2; alien++) {
+        aim_at(&trial, place_of(&trial, alien).x + 2);
+        shoot_and_wait(&trial);
+        wait_ticks(&trial, 16);
+        CHECK_INT(trial.status.lives, 4);
+    }
+    CHECK_INT(trial.status.score, 1520);
+}
+
 TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
 {
     struct trial trial = begin(QUIET "group:\n|1\nspeed: 5\nrange: 1 6\ndescent: 9\n", 1);
@@ -243,6 +269,48 @@ TEST(invaders_drop_three_kinds_of_bomb_and_more_as_the_score_rises)
     CHECK_RANGE(bombs_in_a_minute(3000, kinds), 65, 90);
 }
 
+static const struct body *await_bomb(struct trial *trial, enum bomb kind)
+{
+    while (trial->ticks < 20 * TICKS_PER_SECOND) {
+        trial_tick(trial, idle);
+        const struct body *bomb;
+        for (int i = 0; (bomb = world_next(&battle_of(trial)->world, KIND_BIT(BOMB), &i));)
+            if (bomb->tag == (int)kind)
+                return bomb;
+    }
+    FAIL("no bomb of kind %d", (int)kind);
+}
+
+TEST(invaders_aimed_bombs_fall_from_over_the_cannon)
+{
+    for (int column = 2; column < FIELD_WIDTH; column += 25) {
+        struct trial trial = begin("wave: t\n" SLOW_ROW, 1);
+        battle_of(&trial)->next_bomb = BOMB_KINDS - 1;
+        aim_at(&trial, column);
+        CHECK_RANGE(middle_column(await_bomb(&trial, BOMB_AIMED)), column - 3, column + 3);
+    }
+}
+
+TEST(invaders_bombs_fall_faster_from_the_last_eight)
+{
+    struct trial nine = begin("wave: t\ngroup:\n|1 1 1 1 1 1 1 1 1\n", 1);
+    struct trial eight = begin("wave: t\ngroup:\n|1 1 1 1 1 1 1 1\n", 1);
+    CHECK_INT(await_bomb(&nine, BOMB_PLUNGER)->velocity.y, PER_SECOND(8));
+    CHECK_INT(await_bomb(&eight, BOMB_PLUNGER)->velocity.y, PER_SECOND(10));
+}
+
+TEST(invaders_march_faster_at_each_difficulty)
+{
+    static const int speeds[] = {
+        [DIFFICULTY_EASY] = 45, [DIFFICULTY_NORMAL] = 60, [DIFFICULTY_HARD] = 72};
+    const struct game *game = game_named("invaders");
+    struct game_setup setup = trial_setup(game, 1);
+    for (int difficulty = 0; difficulty < COUNT_OF(speeds); difficulty++) {
+        setup.difficulty = (enum difficulty)difficulty;
+        CHECK_INT(invaders_steps_per_second(trial_start(game, setup).state, 0), speeds[difficulty]);
+    }
+}
+
 TEST(invaders_later_waves_start_lower_and_repeat_harder)
 {
     static const int depths[] = {0, 1, 1, 2, 2, 3, 3, 3, 3};
@@ -278,6 +346,43 @@ TEST(invaders_resume_with_the_same_picture_and_time_to_get_ready)
     struct trial resumed = trial_resume(&trial);
     wait_ticks(&resumed, 60);
     CHECK_TEXT(trial_picture(&resumed), trial_picture(&trial));
+}
+
+TEST(invaders_resume_with_the_count_of_shots_and_of_turns)
+{
+    struct trial trial = begin(QUIET "group:\n|1 1\nrange: 1 4\ndescent: 9\n", 1);
+    shoot_and_wait(&trial);
+    const int turns = battle_of(&trial)->groups[0].turns;
+    CHECK(turns > 0);
+    const struct trial resumed = trial_resume(&trial);
+    CHECK_INT(battle_of(&resumed)->shots, 1);
+    CHECK_INT(battle_of(&resumed)->groups[0].turns, turns);
+}
+
+/* What is wrong with a save of two aliens, a column apart, that have marched like this. */
+static const char *march_problem(const char *march)
+{
+    const struct game *game = game_named("invaders");
+    const struct source source =
+        source_of(arena_printf(&test_arena, "cover:\n|\ngroup:\n|1 1\n%s\n", march));
+    struct resume resume = {.lives = 1};
+    struct problem problem;
+    CHECK(document_read(&test_arena, &source, &resume.board, &problem));
+    struct game_setup setup = trial_setup(game, 1);
+    setup.resume = &resume;
+    return game->start(&test_arena, &setup, &problem)
+               ? ""
+               : arena_printf(&test_arena, "%s", problem.message);
+}
+
+TEST(invaders_are_not_resumed_outside_the_field_or_about_to_leave_it)
+{
+    CHECK_TEXT(march_problem("shift: 0 0\nstep: 1 0"), "");
+    CHECK_TEXT(march_problem("shift: 68 0\nstep: 1 0\nstepped: 2"), "");
+    CHECK_HAS(march_problem("shift: 0 0\nstep: -1 0"), "outside the field");
+    CHECK_HAS(march_problem("shift: 69 0\nstep: 1 0\nstepped: 1"), "outside the field");
+    CHECK_HAS(march_problem("shift: 0 -1\nstep: 0 0"), "outside the field");
+    CHECK_HAS(march_problem("shift: 0 18\nstep: 0 0"), "landed already");
 }
 
 TEST(invaders_resumed_after_a_landing_end_with_that_landing)
