@@ -1,7 +1,7 @@
 VERSION = 1.0.0
 PREFIX ?= /usr/local
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 
 WARNINGS = -Wall -Wextra -Wpedantic

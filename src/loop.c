@@ -8,6 +8,7 @@
 
 /* Any longer away from the game is a stop or a sleep, and is not caught up on. */
 #define LONGEST_CATCH_UP MILLISECONDS(500)
+#define SHORTEST_SLEEP SECONDS(3)
 
 struct loop {
     struct app *app;
@@ -23,7 +24,7 @@ struct loop {
     bool frame_wanted;  /* now */
     int64_t frame_tick; /* or after this tick */
     micros retry_at;
-    micros silence_heeded;
+    bool was_silent;
 };
 
 struct moment loop_moment(void)
@@ -66,27 +67,27 @@ static void interrupt(struct loop *loop, enum interruption cause)
 
 static void read_clocks(struct loop *loop)
 {
-    loop->now = clock_now();
-    const micros calendar = clock_calendar();
-    const bool slept = calendar - loop->now - loop->calendar_offset > SECONDS(2);
-    loop->calendar_offset = calendar - loop->now;
+    const struct moment moment = loop_moment();
+    const micros offset = SECONDS(moment.calendar) - moment.now;
+    const bool slept = offset - loop->calendar_offset > SHORTEST_SLEEP;
+    loop->now = moment.now;
+    loop->calendar_offset = offset;
+    loop->frame_wanted |= app_advance(loop->app, moment);
     if (slept || (loop->ticking && loop->now - tick_time(loop, loop->next_tick) > LONGEST_CATCH_UP))
         interrupt(loop, INTERRUPT_PROCESS);
-    loop->frame_wanted |=
-        app_advance(loop->app, (struct moment){loop->now, (time_t)(calendar / SECONDS(1))});
 }
 
 static void come_back(struct loop *loop)
 {
-    interrupt(loop, INTERRUPT_PROCESS);
     terminal_enter();
-    app_resize(loop->app, terminal_refresh());
     read_clocks(loop);
+    interrupt(loop, INTERRUPT_PROCESS);
+    app_resize(loop->app, terminal_refresh());
 }
 
 static void suspend(struct loop *loop)
 {
-    if (!app_needs(loop->app).may_suspend)
+    if (!app_needs(loop->app).has_shell)
         return;
     interrupt(loop, INTERRUPT_PROCESS);
     terminal_leave();
@@ -115,7 +116,7 @@ static bool heed_terminal_key(struct loop *loop, struct event event)
     if (event.key == KEYCODE_CONTROL('c'))
         loop->ending_signal = SIGINT;
     else if (event.key == KEYCODE_CONTROL('\\'))
-        loop->ending_signal = app_needs(loop->app).may_suspend ? SIGQUIT : SIGINT;
+        loop->ending_signal = app_needs(loop->app).has_shell ? SIGQUIT : SIGINT;
     else if (event.key == KEYCODE_CONTROL('z'))
         suspend(loop);
     else if (event.key == KEYCODE_CONTROL('l'))
@@ -147,11 +148,12 @@ static void heed_events(struct loop *loop)
 
 static void heed_silence(struct loop *loop)
 {
-    const micros silent_at = terminal_silent_at();
-    if (loop->now >= silent_at && silent_at != loop->silence_heeded) {
-        loop->silence_heeded = silent_at;
-        interrupt(loop, INTERRUPT_ATTENTION);
-    }
+    const bool silent = loop->now >= terminal_silent_at();
+    if (silent && !loop->was_silent)
+        interrupt(loop, INTERRUPT_LINK);
+    else if (!silent)
+        app_link_is_alive(loop->app);
+    loop->was_silent = silent;
 }
 
 static void draw(struct loop *loop)

@@ -20,6 +20,7 @@ static enum exit_status play(struct arena *arena, const struct options *options)
     const char *why_not = terminal_open(arena, scene_from_input);
     if (why_not) {
         app_close(app);
+        app_report(app);
         COMPLAIN("%s", why_not);
         return STATUS_UNUSABLE;
     }

@@ -22,13 +22,15 @@ struct app_needs {
     micros wake_at;     /* call app_advance by then */
     int fd;             /* and when this is readable; or -1 */
     bool any_key_ends;  /* so Ctrl-C, Ctrl-Z and Ctrl-L are keys like the others */
-    bool may_suspend;   /* to a shell */
+    bool has_shell;     /* to suspend to, or to leave a core dump for */
     bool pointer, calm; /* see struct terminal_modes */
 };
 
 enum interruption {
-    INTERRUPT_ATTENTION, /* the player cannot see: a silent link, lost focus, too small a window */
-    INTERRUPT_PROCESS,   /* the program was stopped, or the machine slept */
+    INTERRUPT_ATTENTION, /* the window has lost focus, or is too small */
+    INTERRUPT_LINK, /* the terminal has gone silent; call app_link_is_alive when it is heard again
+                     */
+    INTERRUPT_PROCESS, /* the program was stopped, or the machine slept */
 };
 
 /* Loads what the options ask for. On failure it says why on standard error, sets *status and
@@ -49,6 +51,7 @@ enum urgency {
 enum urgency app_event(struct app *app, struct event event);
 void app_resize(struct app *app, struct point size);
 void app_interrupt(struct app *app, enum interruption cause);
+void app_link_is_alive(struct app *app);
 
 /* `when` is the time that the tick stands for. */
 void app_tick(struct app *app, micros when);

@@ -13,6 +13,12 @@ struct course {
     int first;      /* the level or scene that was asked for, or 0 */
 };
 
+/* A screensaver's scenes are all one set. */
+static inline bool has_level_sets(const struct game *game)
+{
+    return game->read_levels && !(game->traits & TRAIT_SCREENSAVER);
+}
+
 /* Ours, with the user's in their place. */
 struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices);
 

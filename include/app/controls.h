@@ -49,6 +49,10 @@ void controls_init(struct controls *controls);
 /* Lets go of everything, and keeps what has been learned. */
 void controls_release_all(struct controls *controls);
 
+/* As play begins or goes on: forgets the keys of the screen before, but for directions that are
+ * known to be down. With `firing`, the first tick has a press of fire. */
+void controls_begin(struct controls *controls, bool firing);
+
 /* Give it every key event, bound or not. Returns whether this is a fresh press. */
 bool controls_key(struct controls *controls, struct event event, struct binding binding,
                   micros now);

@@ -24,6 +24,9 @@ struct notices {
 /* Copies both texts. The same notice is kept only once. */
 void notices_add(struct notices *notices, const char *brief, const char *detail);
 
+/* Adds a message that begins with a file's path, and returns a form of it to show at once. */
+const char *notices_add_seen(struct notices *notices, const char *detail);
+
 /* The oldest that has not been seen, which now counts as seen; or NULL. */
 const char *notices_take(struct notices *notices);
 

@@ -23,6 +23,7 @@ struct options {
     enum difficulty difficulty;
     int players;
     const char *join, *scene, *name; /* or NULL */
+    const char *scene_setting;       /* where the settings file names the scene, if it was that */
     struct weather weather;
     struct keymap keymap;
 };

@@ -24,7 +24,6 @@ struct panel {
 };
 
 int marked_width(const char *text);
-void marked_draw(struct canvas *canvas, struct point at, ink color, const char *text);
 void marked_draw_centered(struct canvas *canvas, int y, ink color, const char *text);
 
 /* Every line is centred. Those past PANEL_LINES are left out. */

@@ -26,11 +26,16 @@ void score_set_name(struct score *score, const char *name);
 
 struct score_table scores_load(struct store *store, const struct game *game);
 
-/* Returns the score's place from 1, or 0 for none, and gives the table as it now stands. */
-int scores_add(struct store *store, const struct game *game, const struct score *score,
-               struct score_table *table);
+struct placed {
+    int place;      /* from 1, or 0 for none */
+    bool unwritten; /* it belongs in the file, and could not be put there */
+};
 
-/* Gives a score that has been added a new name, in the file too. Returns its place as above. */
+/* Also gives the table as it now stands. */
+struct placed scores_add(struct store *store, const struct game *game, const struct score *score,
+                         struct score_table *table);
+
+/* Gives a score that has been added a new name, in the file too. Returns its place, or 0. */
 int scores_rename(struct store *store, const struct game *game, struct score *score,
                   const char *name, struct score_table *table);
 

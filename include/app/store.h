@@ -15,6 +15,7 @@ struct store {
     const char *folder; /* NULL with no home */
     struct notices *notices;
     int lock, lock_depth;
+    bool lock_is_stuck; /* another process has held it for seconds, so this one goes on without */
 };
 
 enum stored {

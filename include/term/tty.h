@@ -1,5 +1,5 @@
 /* The terminal device: raw mode, its size, and reads and writes that never block.
- * tty_raw, tty_restore, tty_read and tty_write are safe in a signal handler. */
+ * tty_restore, tty_drop_output and tty_write are safe in a signal handler. */
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
@@ -13,12 +13,17 @@ const char *tty_open(bool input_is_taken);
 
 int tty_input(void);
 int tty_output(void);
-void tty_raw(void);
+
+/* False if the program was told to end while it waited in the background. */
+bool tty_raw(void);
 
 /* Also discards input that has not been read. */
 void tty_restore(void);
 
 struct point tty_size(void);
+
+/* Makes room in a terminal that has stopped reading. */
+void tty_drop_output(void);
 
 /* These return the bytes moved, perhaps 0, or -1 once the terminal has gone. */
 ssize_t tty_read(void *bytes, size_t size);

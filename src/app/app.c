@@ -7,6 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#define PRESENT_FOR SECONDS(10)
+#define BACKLOG_AFTER_A_STOP MILLISECONDS(50)
+#define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
 #define KIOSK_DEMOS_AFTER SECONDS(30)
 #define KIOSK_CLOSES_AFTER SECONDS(600)
 
@@ -62,17 +65,18 @@ struct app *app_open(struct arena *arena, const struct options *options, uint64_
     app->course_arena = arena_child(arena);
     app->scratch = arena_child(arena);
     app->play.arena = arena_child(arena);
-    app->play.mark = rng_between(&chance, 1, INT32_MAX);
+    app->player.mark = rng_between(&chance, 1, INT32_MAX);
     app->seeds = options->seeded ? rng_seeded(options->seed, RNG_RULES) : chance;
     app->notices.arena = arena;
     store_init(&app->store, arena, &app->notices);
     app->sprites = content_sprites(arena, &app->notices);
     app->moment = moment;
+    app->player.calendar = moment.calendar;
     app->opened_at = app->last_key_at = moment.now;
     controls_init(&app->controls);
     app->size = (struct point){STAGE_WIDTH, STAGE_HEIGHT};
     app->login = own_login(arena);
-    app->options.name = options->name ? options->name : app->login;
+    app->player.name = options->name ? options->name : app->login;
     *status = open_first_screen(app);
     return *status == STATUS_FINE ? app : NULL;
 }
@@ -97,7 +101,8 @@ static micros closing_time(const struct app *app)
 
 static micros demo_time(const struct app *app)
 {
-    const bool at_menu = app->screen == &menu_screen || app->screen == &still_menu_screen;
+    const bool at_menu = app->screen == &menu_screen || app->screen == &still_menu_screen ||
+                         app->screen == &scores_screen;
     return app->options.kiosk && at_menu ? app->last_key_at + KIOSK_DEMOS_AFTER : NEVER;
 }
 
@@ -105,6 +110,8 @@ bool app_advance(struct app *app, struct moment moment)
 {
     const struct screen *before = app->screen;
     app->moment = moment;
+    app->player.calendar = moment.calendar;
+    app->player.present = moment.now - app->last_key_at < PRESENT_FOR;
     arena_clear(app->scratch);
     if (moment.now >= closing_time(app))
         go_to(app, &exit_screen);
@@ -144,6 +151,8 @@ static enum urgency on_key(struct app *app, struct event event)
     const struct binding binding = binding_of(key);
     key.fresh = controls_key(&app->controls, event, binding, app->moment.now);
     app->last_key_at = app->moment.now;
+    app->player.present = true;
+    app_link_is_alive(app);
 
     const bool repeats = key.action <= ACTION_DOWN || app->screen == &name_screen;
     if (event.type == EVENT_RELEASE || (event.type == EVENT_REPEAT && !repeats) ||
@@ -192,9 +201,19 @@ void app_resize(struct app *app, struct point size)
 void app_interrupt(struct app *app, enum interruption cause)
 {
     controls_release_all(&app->controls);
-    if (app->screen == &play_screen &&
-        (!app->play.demo || (cause == INTERRUPT_PROCESS && !app->touring)))
-        go_to(app, pause_game(app));
+    if (app->screen != &play_screen ||
+        (app->play.demo && (cause != INTERRUPT_PROCESS || app->touring)))
+        return;
+    go_to(app, pause_game(app));
+    if (cause != INTERRUPT_ATTENTION)
+        app->resumable_at =
+            cause == INTERRUPT_LINK ? NEVER : app->moment.now + BACKLOG_AFTER_A_STOP;
+}
+
+void app_link_is_alive(struct app *app)
+{
+    if (app->resumable_at == NEVER)
+        app->resumable_at = app->moment.now + BACKLOG_AFTER_SILENCE;
 }
 
 void app_tick(struct app *app, micros when)
@@ -214,7 +233,7 @@ struct app_needs app_needs(const struct app *app)
                           app->duel ? app->moment.now + DUEL_POLL_MICROSECONDS : NEVER),
         .fd = app->duel ? duel_fd(app->duel) : -1,
         .any_key_ends = app->screen == &saver_screen && !app->has_menu,
-        .may_suspend = !app->options.kiosk,
+        .has_shell = !app->options.kiosk,
         .pointer = steering && app->play.game->traits & TRAIT_POINTER && keyboard_players(app) == 1,
         .calm = !steering,
     };
@@ -258,7 +277,7 @@ bool app_take_bell(struct app *app)
 
 void app_close(struct app *app)
 {
-    play_save(&app->play, false);
+    play_leave(&app->play);
     duel_close(app->duel);
 }
 

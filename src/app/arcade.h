@@ -66,6 +66,7 @@ struct app {
     const char *notice; /* on the screen */
     struct store store;
     struct sprite_sheet sprites;
+    struct attendance player;
 
     struct moment moment;
     micros opened_at, screen_since, ended_at, last_key_at, last_bell_at;
@@ -75,8 +76,9 @@ struct app {
 
     const struct screen *screen;
     const struct screen *under_help;
-    bool has_menu; /* to go back to */
-    bool touring;  /* demos of one game after another */
+    micros resumable_at; /* keys typed before the player could see a pause do not end it */
+    bool has_menu;       /* to go back to */
+    bool touring;        /* demos of one game after another */
     struct menu menu;
     struct course course;
     struct play play;
@@ -89,10 +91,11 @@ struct app {
 
 /* launch.c: from one game to another, and to the menu. */
 const struct screen *launch(struct app *app, const struct game *game, bool demo);
-const struct screen *launch_again(struct app *app, bool resume);
+const struct screen *launch_again(struct app *app);
 const struct screen *launch_duel(struct app *app, const struct game *game, const char *host);
 const struct screen *launch_next_demo(struct app *app);
 const struct screen *leave_game(struct app *app);
+const struct screen *quit_game(struct app *app); /* at the player's key, in mid-game */
 void tick_game(struct app *app, const struct input inputs[PLAYERS_MAX]);
 struct surroundings surroundings_of(const struct app *app);
 
@@ -112,6 +115,7 @@ struct rect stage_area(struct point window);
 void draw_game(const struct app *app, struct view *view);
 const char *first_key(const struct app *app, enum action action);
 const char *controls_line(const struct app *app, const struct game *game);
+const char *leaving_words(const struct app *app);
 struct panel game_panel(const struct app *app, const char *title);
 void draw_help(const struct app *app, struct view *view);
 void add_scores(struct panel *panel, const struct score_table *table, int first, int count,

@@ -1,7 +1,7 @@
 /* Options from the command line. */
 #include "option_table.h"
 
-#include "app/disk.h"
+#include "app/content.h"
 #include "games/table.h"
 
 #include <getopt.h>
@@ -55,11 +55,13 @@ static const char *read_words(struct arena *arena, int count, char **words, stru
 static bool suits(const struct game *game, enum option_id id, const struct options *options)
 {
     if (id == OPTION_LEVEL)
-        return game && game->read_levels && !(game->traits & TRAIT_SCREENSAVER);
+        return game && has_level_sets(game);
     if (id == OPTION_CHECK)
         return game && game->read_levels;
     if (!game)
-        return id != OPTION_HOST && id != OPTION_JOIN;
+        return id != OPTION_HOST && id != OPTION_JOIN && id != OPTION_SCENE;
+    if (id == OPTION_SCORES)
+        return !(game->traits & TRAIT_SCREENSAVER);
     return options->kiosk || !option_specs[id].trait || game->traits & option_specs[id].trait;
 }
 

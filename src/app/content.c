@@ -3,7 +3,6 @@
 #include "games/table.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -53,16 +52,14 @@ struct listing content_sets(struct arena *arena, const struct game *game)
     return sets;
 }
 
-/* The file's name, for people, and a hash of where it really is. */
-static const char *id_of(struct arena *arena, const char *path)
+/* The file's name, for people, and a hash of its bytes: an edited set is another set. */
+static const char *id_of(struct arena *arena, const struct source *source)
 {
-    char real[PATH_MAX];
-    if (realpath(path, real))
-        path = real;
     uint32_t hash = 2166136261U; /* FNV-1a */
-    for (const char *byte = path; *byte; byte++)
-        hash = (hash ^ (uint8_t)*byte) * 16777619U;
-    char *id = arena_printf(arena, "%.24s-%08x", disk_short_name(arena, path), (unsigned)hash);
+    for (size_t i = 0; i < source->size; i++)
+        hash = (hash ^ (uint8_t)source->bytes[i]) * 16777619U;
+    char *id =
+        arena_printf(arena, "%.24s-%08x", disk_short_name(arena, source->name), (unsigned)hash);
     for (char *byte = id; *byte; byte++)
         if (!isalnum((unsigned char)*byte))
             *byte = '-';
@@ -107,14 +104,15 @@ const char *content_load(struct arena *arena, const struct game *game, const cha
                      : disk_read(arena, path, &source, &problem)) ||
         !add_file(arena, game, source, &course->set, &problem))
         return problem_text(arena, source.name, &problem);
-    course->id = id_of(arena, path);
+    course->id = id_of(arena, &source);
     return NULL;
 }
 
-static enum exit_status choose_scene(struct arena *arena, const struct game *game, const char *name,
-                                     struct notices *notices, struct course *course,
-                                     const char **why)
+static enum exit_status choose_scene(struct arena *arena, const struct game *game,
+                                     const struct options *options, struct notices *notices,
+                                     struct course *course, const char **why)
 {
+    const char *name = options->scene;
     content_load(arena, game, NULL, notices, course);
     struct writer known = {.arena = arena};
     /* The last match wins, so that a user's scene can take the name of one of ours. */
@@ -128,10 +126,10 @@ static enum exit_status choose_scene(struct arena *arena, const struct game *gam
     if (!name || course->first)
         return STATUS_FINE;
     if (strcmp(name, "-") != 0 && !strpbrk(name, "/.") && disk_lacks(name)) {
-        *why =
-            arena_printf(arena, "tty-arcade: --scene cannot be '%s'; expected %snone, a file or -",
-                         name, known.text);
-        return STATUS_USAGE;
+        *why = arena_printf(arena, "%s cannot be '%s'; expected %snone, a file or -",
+                            options->scene_setting ? options->scene_setting : "tty-arcade: --scene",
+                            name, known.text);
+        return options->scene_setting ? STATUS_UNUSABLE : STATUS_USAGE;
     }
     *why = content_load(arena, game, name, notices, course);
     return *why ? STATUS_UNUSABLE : STATUS_FINE;
@@ -154,7 +152,7 @@ enum exit_status content_choose(struct arena *arena, const struct game *game,
                                 struct course *course, const char **why)
 {
     if (game->traits & TRAIT_SCREENSAVER)
-        return choose_scene(arena, game, options->scene, notices, course, why);
+        return choose_scene(arena, game, options, notices, course, why);
     *why = content_load(arena, game, path_of_set(arena, game, options->level_set), notices, course);
     if (*why)
         return STATUS_UNUSABLE;

@@ -24,6 +24,16 @@ void controls_release_all(struct controls *controls)
     memset(controls->players, 0, sizeof controls->players);
 }
 
+void controls_begin(struct controls *controls, bool firing)
+{
+    if (!controls->has_releases)
+        controls_release_all(controls);
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        controls->players[i].holds[CHANNEL_FIRE] = (struct hold){0};
+        controls->players[i].pressed = firing && i == 0 ? BUTTON_FIRE : 0;
+    }
+}
+
 static enum channel channel_of(unsigned button)
 {
     return button & BUTTONS_X ? CHANNEL_X : button & BUTTONS_Y ? CHANNEL_Y : CHANNEL_FIRE;

@@ -24,10 +24,11 @@ const struct keymap default_keymap = {{
 }};
 
 static const char *const action_names[] = {ACTION_NAMES};
-static const char *const key_names[] = {"Left",  "Right", "Up",        "Down",
-                                        "Space", "Esc",   "Backspace", NULL};
-static const uint32_t named_keys[] = {KEYCODE_LEFT, KEYCODE_RIGHT,  KEYCODE_UP,       KEYCODE_DOWN,
-                                      ' ',          KEYCODE_ESCAPE, KEYCODE_BACKSPACE};
+static const char *const key_names[] = {"Left",  "Right", "Up",        "Down", "Space",
+                                        "Enter", "Esc",   "Backspace", NULL};
+static const uint32_t named_keys[] = {
+    KEYCODE_LEFT, KEYCODE_RIGHT, KEYCODE_UP,     KEYCODE_DOWN,
+    ' ',          KEYCODE_ENTER, KEYCODE_ESCAPE, KEYCODE_BACKSPACE};
 
 uint32_t keymap_key_named(const char *word)
 {
@@ -58,7 +59,7 @@ static bool read_keys(const struct entry *entry, uint32_t keys[KEYS_PER_ACTION],
             return problem_at(
                 problem, entry->line, column,
                 "'%s' is not a key; expected one character, or Left, Right, Up, Down, "
-                "Space, Esc or Backspace, with spaces between keys",
+                "Space, Enter, Esc or Backspace, with spaces between keys",
                 word);
         at += length + strspn(at + length, " ");
     } while (*at);

@@ -40,8 +40,9 @@ static void seat(struct app *app, const struct game *game, bool demo, int player
                   .weather = options->weather},
         .arena = app->play.arena,
         .store = &app->store,
-        .set_id = app->course.id,
-        .mark = app->play.mark,
+        .player = &app->player,
+        .slot = save_slot(app->course_arena, &app->store, game, app->course.id, players,
+                          app->player.mark),
         .demo = demo,
         .saved = counts && game->save && !options->kiosk,
         .ranked = counts && players == 1 && !*app->course.id,
@@ -53,10 +54,10 @@ static void seat(struct app *app, const struct game *game, bool demo, int player
 const struct screen *launch(struct app *app, const struct game *game, bool demo)
 {
     seat(app, game, demo, game->traits & TRAIT_TWO_PLAYERS ? app->options.players : 1);
-    return launch_again(app, true);
+    return launch_again(app);
 }
 
-const struct screen *launch_again(struct app *app, bool resume)
+const struct screen *launch_again(struct app *app)
 {
     struct play *play = &app->play;
     if (app->duel)
@@ -67,7 +68,7 @@ const struct screen *launch_again(struct app *app, bool resume)
     if (is_saver && !app->course.first)
         play->fresh.level = rng_between(&app->seeds, 1, app->course.set.count);
     play->fresh.surroundings = surroundings_of(app);
-    play_begin(play, resume);
+    play_begin(play);
     app->screen_since = app->moment.now;
     return is_saver ? &saver_screen : play->demo ? &play_screen : &ready_screen;
 }
@@ -78,7 +79,11 @@ const struct screen *launch_duel(struct app *app, const struct game *game, const
     app->duel = host ? duel_join(app->course_arena, game->name, host, app->moment.now)
                      : duel_host(app->course_arena, game->name, seed, app->moment.now);
     seat(app, game, false, PLAYERS_MAX);
-    launch_again(app, false);
+    /* Sprites are collision shapes, so both sides must have the same. */
+    struct sprite_sheet *sprites = ARENA_NEW(app->course_arena, struct sprite_sheet, 1);
+    *sprites = builtin_sprites(app->course_arena);
+    app->play.fresh.sprites = sprites;
+    launch_again(app);
     return &duel_screen;
 }
 
@@ -98,12 +103,18 @@ const struct screen *launch_next_demo(struct app *app)
 
 const struct screen *leave_game(struct app *app)
 {
-    play_save(&app->play, true);
-    app->play.saved = false;
+    play_leave(&app->play);
     duel_close(app->duel);
     app->duel = NULL;
     app->touring = false;
     return app->has_menu ? open_menu(app) : &exit_screen;
+}
+
+const struct screen *quit_game(struct app *app)
+{
+    /* With no save to come back to, a kiosk's visitor gets to sign the score. */
+    const bool signs = app->options.kiosk && app->play.ranked && app->play.status.score > 0;
+    return signs ? end_game(app) : leave_game(app);
 }
 
 void tick_game(struct app *app, const struct input inputs[PLAYERS_MAX])

@@ -21,6 +21,18 @@ void notices_add(struct notices *notices, const char *brief, const char *detail)
         };
 }
 
+const char *notices_add_seen(struct notices *notices, const char *detail)
+{
+    const char *brief = detail + strcspn(detail, ":");
+    while (brief > detail && brief[-1] != '/')
+        brief--;
+    const int count = notices->count;
+    notices_add(notices, brief, detail);
+    if (notices->count > count)
+        notices->items[count].seen = true;
+    return arena_printf(notices->arena, "%s", brief);
+}
+
 const char *notices_take(struct notices *notices)
 {
     for (struct notice *notice = notices->items; notice < notices->items + notices->count; notice++)

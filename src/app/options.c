@@ -113,6 +113,7 @@ const char *option_set(struct arena *arena, struct options *options, enum option
     case OPTION_PLAYERS:
         return set_number(arena, &options->players, value, 1, PLAYERS_MAX);
     case OPTION_SCENE:
+        options->scene_setting = NULL;
         return set_text(&options->scene, value);
     case OPTION_DENSITY:
         return set_number(arena, &options->weather.density, value, 0, DENSITY_MAX);

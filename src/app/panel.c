@@ -25,11 +25,6 @@ int marked_width(const char *text)
     return draw_runs(&(struct canvas){0}, (struct point){0, 0}, INK_PLAIN, text);
 }
 
-void marked_draw(struct canvas *canvas, struct point at, ink color, const char *text)
-{
-    draw_runs(canvas, at, color, text);
-}
-
 void marked_draw_centered(struct canvas *canvas, int y, ink color, const char *text)
 {
     draw_runs(canvas, (struct point){max_int(0, (canvas->width - marked_width(text)) / 2), y},

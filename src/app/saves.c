@@ -79,16 +79,17 @@ void *save_load(struct save_slot *slot, struct arena *arena, struct game_setup *
     return loading->state;
 }
 
-/* Whether this process may replace the file. It may also if its `claim` beats the saved score. */
-static bool may_replace(const struct save_slot *slot, struct arena *arena, int claim)
+/* `own` is the game of a player who is present, or NULL. */
+static bool may_replace(const struct save_slot *slot, struct arena *arena,
+                        const struct game_status *own)
 {
     struct header header = {0};
     const enum stored stored = store_read(slot->store, arena, slot->file, read_header, &header);
     if (stored == STORED_OUT_OF_REACH)
         return false;
     if (stored == STORED_NOTHING)
-        return slot->seen_mark == 0 || claim >= 0;
-    if (header.mark == slot->seen_mark || claim > header.resume.score)
+        return slot->seen_mark == 0 || own;
+    if (header.mark == slot->seen_mark || (own && own->score > header.resume.score))
         return true;
     notices_add(slot->store->notices,
                 "This game is not saved: another tty-arcade has played on from it.", NULL);
@@ -108,7 +109,7 @@ void save_write(struct save_slot *slot, const struct game_setup *setup, const vo
                   setup->players, difficulty_names[setup->difficulty]);
     slot->game->save(state, &body);
     store_lock(slot->store);
-    if (may_replace(slot, &arena, present ? status.score : -1) &&
+    if (may_replace(slot, &arena, present ? &status : NULL) &&
         store_write(slot->store, slot->file, &body))
         slot->seen_mark = slot->own_mark;
     store_unlock(slot->store);
@@ -119,7 +120,7 @@ void save_discard(struct save_slot *slot)
 {
     struct arena arena = {0};
     store_lock(slot->store);
-    if (may_replace(slot, &arena, -1)) {
+    if (may_replace(slot, &arena, NULL)) {
         store_remove(slot->store, slot->file);
         slot->seen_mark = 0;
     }

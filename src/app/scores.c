@@ -68,7 +68,7 @@ static enum stored load(struct store *store, const struct game *game, struct sco
     return stored;
 }
 
-static void save(struct store *store, const struct game *game, const struct score_table *table)
+static bool save(struct store *store, const struct game *game, const struct score_table *table)
 {
     struct arena arena = {0};
     struct writer body = {.arena = &arena};
@@ -76,8 +76,9 @@ static void save(struct store *store, const struct game *game, const struct scor
         writer_printf(&body, "\nscore: %d\nname: %s\ndate: %s\ndifficulty: %s\n", score->points,
                       score->name, score->date, difficulty_names[score->difficulty]);
     writer_printf(&body, "\n");
-    store_write(store, file_of(&arena, game), &body);
+    const bool written = store_write(store, file_of(&arena, game), &body);
     arena_clear(&arena);
+    return written;
 }
 
 struct score_table scores_load(struct store *store, const struct game *game)
@@ -87,17 +88,16 @@ struct score_table scores_load(struct store *store, const struct game *game)
     return table;
 }
 
-int scores_add(struct store *store, const struct game *game, const struct score *score,
-               struct score_table *table)
+struct placed scores_add(struct store *store, const struct game *game, const struct score *score,
+                         struct score_table *table)
 {
     store_prepare(store);
     store_lock(store);
     const enum stored stored = load(store, game, table);
     const int place = insert(table, score);
-    if (place && stored != STORED_OUT_OF_REACH)
-        save(store, game, table);
+    const bool unwritten = place && (stored == STORED_OUT_OF_REACH || !save(store, game, table));
     store_unlock(store);
-    return place;
+    return (struct placed){place, unwritten};
 }
 
 static bool is_same(const struct score *a, const struct score *b)

@@ -22,6 +22,10 @@ bool options_apply_settings(struct arena *arena, const struct source *source,
                               "'%s:' cannot be '%.40s'; expected %s", entry->key, entry->value,
                               expected);
     }
+    const struct entry *scene = section_find(settings, "scene");
+    if (scene)
+        options->scene_setting =
+            arena_printf(arena, "%s:%d:%d: 'scene:'", source->name, scene->line, scene->column);
     return keymap_read(&options->keymap, settings, problem);
 }
 

@@ -47,6 +47,11 @@ const char *controls_line(const struct app *app, const struct game *game)
     return line.text;
 }
 
+const char *leaving_words(const struct app *app)
+{
+    return app->play.saved ? "save and leave" : "leave";
+}
+
 struct panel game_panel(const struct app *app, const char *title)
 {
     return (struct panel){.arena = app->scratch, .title = title, .color = app->play.game->color};
@@ -80,11 +85,14 @@ static void add_game_keys(struct panel *panel, const struct app *app)
         add_keys(panel, keys_of(app, ACTION_TWO_UP, ACTION_TWO_DOWN, ~0U), "right player");
         return;
     }
-    for (int i = 0; i < CONTROLS_MAX && game->controls[i].meaning; i++)
+    bool has_fire = false;
+    for (int i = 0; i < CONTROLS_MAX && game->controls[i].meaning; i++) {
+        has_fire |= (game->controls[i].buttons & BUTTON_FIRE) != 0;
         add_keys(panel, keys_of(app, ACTION_LEFT, ACTION_FIRE, game->controls[i].buttons),
                  game->controls[i].meaning);
+    }
     if (game->traits & TRAIT_POINTER)
-        add_keys(panel, "Mouse", "steer, and click to start");
+        add_keys(panel, "Mouse", has_fire ? "move, and click to launch" : "move");
 }
 
 void draw_help(const struct app *app, struct view *view)
@@ -99,8 +107,7 @@ void draw_help(const struct app *app, struct view *view)
     panel_gap(&panel);
     add_game_keys(&panel, app);
     add_keys(&panel, keys_of(app, ACTION_PAUSE, ACTION_PAUSE, ~0U), "pause");
-    add_keys(&panel, keys_of(app, ACTION_QUIT, ACTION_QUIT, ~0U),
-             app->play.saved ? "save and leave" : "leave");
+    add_keys(&panel, keys_of(app, ACTION_QUIT, ACTION_QUIT, ~0U), leaving_words(app));
     add_keys(&panel, "Ctrl-L", "repaint the screen");
     panel_gap(&panel);
     panel_add(&panel, INK_DIM, "Any key goes back");

@@ -5,13 +5,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { LOCK_TRIES = 1500, LOCK_RETRY_MS = 5 };
+
 void store_init(struct store *store, struct arena *arena, struct notices *notices)
 {
-    *store = (struct store){disk_folder(arena, FOLDER_STATE), notices, -1, 0};
+    *store = (struct store){disk_folder(arena, FOLDER_STATE), notices, -1, 0, false};
 }
 
 struct path {
@@ -47,8 +50,12 @@ void store_lock(struct store *store)
         return;
     store->lock = open(path_of(store, "lock", "").text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    if (store->lock >= 0)
-        fcntl(store->lock, F_SETLKW, &whole);
+    /* A process that was stopped with the lock must not freeze the others for good. */
+    int tries = store->lock_is_stuck ? 1 : LOCK_TRIES;
+    while (store->lock >= 0 && fcntl(store->lock, F_SETLK, &whole) != 0 &&
+           (errno == EAGAIN || errno == EACCES) && --tries > 0)
+        poll(NULL, 0, LOCK_RETRY_MS);
+    store->lock_is_stuck = tries == 0;
 }
 
 void store_unlock(struct store *store)
@@ -83,18 +90,19 @@ static enum stored set_aside(struct store *store, struct arena *arena, const cha
     return STORED_NOTHING;
 }
 
-/* Reads no further than the format line, as a newer file may be in a form that is not known yet. */
+/* Reads no further than the first entry, as a newer file may be in a form that is not known yet. */
 static bool is_newer(struct arena *arena, struct source source)
 {
     struct lines lines;
     struct problem ignored;
-    if (!lines_open(&lines, &source, &ignored) || !lines_next(&lines))
-        return false;
-    source.size = (size_t)(lines.end - source.bytes);
-    struct section first;
+    struct section first = {0};
     int format = 0;
-    return document_read(arena, &source, &first, &ignored) &&
-           section_number(first, "format", 1, INT_MAX, &format, &ignored) && format > STORE_FORMAT;
+    for (bool good = lines_open(&lines, &source, &ignored);
+         good && !first.count && lines_next(&lines);) {
+        const struct source line = {"", lines.start, (size_t)(lines.end - lines.start)};
+        good = document_read(arena, &line, &first, &ignored);
+    }
+    return section_number(first, "format", 1, INT_MAX, &format, &ignored) && format > STORE_FORMAT;
 }
 
 static bool read_body(struct arena *arena, const struct source *source, struct section *body,
@@ -157,9 +165,9 @@ bool store_write(struct store *store, const char *name, const struct writer *bod
 {
     if (!store_prepare(store))
         return false;
-    const struct path path = path_of(store, name, "");
-    const struct path draft = path_of(store, name, ".new");
     store_lock(store);
+    const struct path path = path_of(store, name, "");
+    const struct path draft = path_of(store, name, store->lock_is_stuck ? ".new-unlocked" : ".new");
     const bool written = write_file(draft.text, body) && rename(draft.text, path.text) == 0;
     if (!written) {
         const char *why = strerror(errno);

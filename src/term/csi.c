@@ -130,7 +130,7 @@ bool csi_event(const struct csi *csi, struct event *event)
     else if (csi->final >= 'A' && csi->final <= 'D' && first <= 1)
         *event =
             with_modifiers(csi, (struct event){.key = KEYCODE_UP + (uint32_t)csi->final - 'A'});
-    else if (strchr("~^@EFHLPQSZabd", csi->final)) /* function and editing keys */
+    else if (strchr("~^@EFGHLPQSZabcd", csi->final)) /* function and editing keys */
         *event = with_modifiers(csi, (struct event){.key = KEYCODE_OTHER});
     else
         return false;

@@ -169,11 +169,10 @@ micros decoder_deadline(const struct decoder *decoder)
 {
     if (decoder->state == DECODE_ESCAPE)
         return decoder->last_byte_at + ESCAPE_PATIENCE;
-    /* Alt with [, O, ] or P looks like the start of a sequence until nothing follows. */
-    const bool only_begun =
-        decoder->length == 0 && (decoder->state == DECODE_CSI || decoder->state == DECODE_SS3 ||
-                                 decoder->state == DECODE_STRING);
-    return only_begun ? decoder->last_byte_at + SEQUENCE_PATIENCE : NEVER;
+    /* Some keys, such as Alt-[, look like the start of a sequence until nothing follows. */
+    const bool unfinished = decoder->state == DECODE_CSI || decoder->state == DECODE_SS3 ||
+                            decoder->state == DECODE_STRING;
+    return unfinished ? decoder->last_byte_at + SEQUENCE_PATIENCE : NEVER;
 }
 
 bool decoder_expire(struct decoder *decoder, micros now, struct event *event)

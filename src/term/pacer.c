@@ -24,7 +24,6 @@ enum {
 #define MODEM_KILOBYTE MILLISECONDS(143)
 #define SLOWEST_KILOBYTE MILLISECONDS(500)
 #define GIVE_UP_AFTER SECONDS(4)
-#define FIRST_ANSWER_WITHIN SECONDS(1)
 #define STRAIN_MEMORY SECONDS(1)
 #define LONGEST_FRAME MILLISECONDS(100)
 #define DETAIL_WINDOW MILLISECONDS(250)
@@ -266,11 +265,11 @@ micros pacer_silent_at(const struct pacer *pacer)
            bytes_ahead * SLOWEST_KILOBYTE / 1000;
 }
 
-micros pacer_replies_due_by(const struct pacer *pacer)
+micros pacer_replies_due_by(const struct pacer *pacer, micros first_answer)
 {
     if (pacer->unanswered == 0)
         return 0;
     if (!pacer->answering)
-        return pacer->last_probe_at + FIRST_ANSWER_WITHIN;
+        return pacer->last_probe_at + first_answer;
     return pacer->waiting_count ? giving_up_at(pacer) : pacer->answered_at + SILENCE_MARGIN;
 }

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define CANCEL_SEQUENCE "\030"
 #define PROBE "\033[5n"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define PASTE_ON "\033[?2004h"
@@ -88,12 +89,21 @@ static void send_at_once(const char *text)
     tty_write(text, strlen(text));
 }
 
+/* For when there is no waiting for the terminal to take what is ahead. */
+static void undo_modes_at_once(void)
+{
+    if (terminal.blocked)
+        tty_drop_output();
+    send_at_once(CANCEL_SEQUENCE);
+    undo_modes(send_at_once);
+}
+
 static void leave_in_a_crash(void)
 {
     enum { WAIT_FOR_REPLIES_MS = 300 };
     if (!terminal.entered)
         return;
-    undo_modes(send_at_once);
+    undo_modes_at_once();
     if (terminal.pacer.unanswered)
         poll(NULL, 0, WAIT_FOR_REPLIES_MS);
     tty_restore();
@@ -123,7 +133,8 @@ const char *terminal_open(struct arena *arena, bool input_is_taken)
 
 void terminal_enter(void)
 {
-    tty_raw();
+    if (!tty_raw())
+        return;
     if (terminal.entered) /* the program was stopped, and a shell may have changed anything */
         undo_modes(queue);
     else
@@ -143,6 +154,7 @@ void terminal_leave(void)
     if (!terminal.entered)
         return;
     const micros started = clock_now();
+    const micros first_answer = SECONDS(getenv("SSH_CONNECTION") ? 3 : 1);
     undo_modes(queue);
     /* Once this is answered, no release, mouse report or tail of a key can still be on its way. */
     if (terminal.pacer.answering) {
@@ -155,7 +167,8 @@ void terminal_leave(void)
             continue;
         const micros quiet = terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING;
         const bool all_answered = terminal.pacer.answering && !terminal.pacer.unanswered;
-        micros until = later(pacer_replies_due_by(&terminal.pacer), all_answered ? 0 : quiet);
+        micros until =
+            later(pacer_replies_due_by(&terminal.pacer, first_answer), all_answered ? 0 : quiet);
         if (terminal.blocked)
             until = later(until, started + LONGEST_WRITE_ON_LEAVING);
         until = sooner(until, started + LONGEST_LEAVING);
@@ -163,13 +176,17 @@ void terminal_leave(void)
             break;
         terminal_wait(until, -1);
     }
-    terminal.entered = false;
+    if (terminal.blocked)
+        undo_modes_at_once();
+    terminal.output.size = terminal.output_sent = 0;
+    terminal.entered = terminal.blocked = false;
     tty_restore();
 }
 
 struct point terminal_refresh(void)
 {
-    tty_raw();
+    if (terminal.entered)
+        tty_raw();
     const struct point size = tty_size();
     arena_clear(terminal.canvas_arena);
     terminal.canvas = canvas_new(terminal.canvas_arena, size.x, size.y);

@@ -1,5 +1,7 @@
 #include "term/tty.h"
 
+#include "term/signals.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -36,13 +38,14 @@ int tty_output(void)
     return STDOUT_FILENO;
 }
 
-void tty_raw(void)
+bool tty_raw(void)
 {
     /* In the background this stops the program, before it reads the shell's own settings. */
-    if (!is_raw) {
-        tcdrain(input);
+    while (!is_raw && tcdrain(input) != 0 && errno == EINTR)
+        if (signals_ending())
+            return false;
+    if (!is_raw)
         tcgetattr(input, &original);
-    }
     is_raw = true;
     /* Ctrl-C and Ctrl-Z come as keys, as they do anyway under the kitty protocol. */
     struct termios raw = original;
@@ -52,11 +55,13 @@ void tty_raw(void)
     raw.c_cc[VMIN] = 0;
     raw.c_cc[VTIME] = 0;
     tcsetattr(input, TCSANOW, &raw);
+    return true;
 }
 
 void tty_restore(void)
 {
-    if (!is_raw)
+    const pid_t foreground = tcgetpgrp(input);
+    if (!is_raw || (foreground > 0 && foreground != getpgrp()))
         return;
     is_raw = false;
     tcflush(input, TCIFLUSH);
@@ -69,6 +74,11 @@ struct point tty_size(void)
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return (struct point){80, 24}; /* a serial line has no size */
     return (struct point){min_int(size.ws_col, MOST_COLUMNS), min_int(size.ws_row, MOST_ROWS)};
+}
+
+void tty_drop_output(void)
+{
+    tcflush(STDOUT_FILENO, TCOFLUSH);
 }
 
 static ssize_t unless_only_busy(ssize_t result)

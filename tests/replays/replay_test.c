@@ -9,9 +9,7 @@
 
 static uint32_t key_of(const char *name)
 {
-    const uint32_t key = strcmp(name, "Enter") == 0 ? KEYCODE_ENTER
-                         : strcmp(name, "Tab") == 0 ? KEYCODE_TAB
-                                                    : keymap_key_named(name);
+    const uint32_t key = strcmp(name, "Tab") == 0 ? KEYCODE_TAB : keymap_key_named(name);
     CHECK_THAT(key, "there is no key '%s'", name);
     return key;
 }

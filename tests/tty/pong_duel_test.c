@@ -8,6 +8,7 @@
 #include "core/rng.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 
@@ -173,7 +174,10 @@ static void run_both(struct sitting seats[PLAYERS_MAX], int ticks)
 /* Whole matches take minutes, so these two have no terminals and run in simulated time. */
 static void seat_both(struct sitting seats[PLAYERS_MAX])
 {
+    const char *own_sprites = home_write(".local/share/tty-arcade/sprites/small.txt",
+                                         "sprite: pong-paddle\nframe:\n|#\n");
     seats[0] = sitting_open("pong --host --difficulty hard");
+    remove(own_sprites); /* neither of the host's settings may put the two out of step */
     seats[1] = sitting_open(arena_printf(&test_arena, "pong --join %s", login()));
     run_both(seats, 2);
     sitting_press(&seats[0], 'y');

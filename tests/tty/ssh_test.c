@@ -96,6 +96,8 @@ TEST(the_manuals_kiosk_block_gives_games_and_nothing_else)
     rig_type(rig, " \x1a");
     rig_expect(rig, "SCORE 10");
     rig_type(rig, "q");
+    rig_expect(rig, "Your name");
+    rig_type(rig, "\rq");
     CHECK_INT(rig_expect_exit(rig), 0);
     CHECK_LACKS(shell("ls ~/state/tty-arcade").output, "save");
 }

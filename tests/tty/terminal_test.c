@@ -227,3 +227,26 @@ TEST(outside_a_utf8_locale_users_text_shows_as_question_marks)
     rig_expect(rig_start("exec $ARCADE breakout --level ~/a.txt"), "1 Café 日本");
     rig_expect(rig_start("LANG=C exec $ARCADE breakout --level ~/a.txt"), "1 Caf? ????");
 }
+
+TEST(it_can_be_ended_while_it_waits_in_the_background)
+{
+    struct rig *rig = rig_shell();
+    rig_type(rig, "$ARCADE snow &\n");
+    rig_expect_still(rig);
+    rig_type(rig, "kill $!; kill -CONT $!; while kill -0 $!; do sleep 0.1; done; echo en''ded\n");
+    rig_expect(rig, "ended");
+    rig_check_modes_restored(rig);
+}
+
+TEST(a_terminal_that_has_stopped_reading_is_restored_when_it_reads_again)
+{
+    struct rig *rig = rig_start_sized("TMUX=1 exec $ARCADE snow --density 1000", 200, 60);
+    rig_expect(rig, "*");
+    rig->frozen = true;
+    rigs_run(1500);
+    kill(rig->process, SIGTERM);
+    rig_expect_exit(rig);
+    rig->frozen = false;
+    rig_expect_still(rig);
+    CHECK(!rig_mode_is_on(rig, "\033[?1049h", "\033[?1049l"));
+}

@@ -83,12 +83,13 @@ TEST(a_mistake_in_the_settings_is_reported_by_line)
         {"\nkiosk: yes\n", "config:2:1: unknown key 'kiosk'"},
         {"left: a, b\n", "config:1:7: 'a,' is not a key"},
         {"left: a b c e f\n", "config:1:15: an action has at most 4"},
+        {"\nscene: gone\n", "config:2:8: 'scene:' cannot be 'gone'"},
         {"left: x\nfire: x\n", "'fire:' has one of these keys too"},
         {"left: q\n", "config:1:7: this takes the last key of 'quit:'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         home_write(".config/tty-arcade/config", cases[i][0]);
-        check_refusal("$ARCADE pong", 1, cases[i][1]);
+        check_refusal("$ARCADE snow", 1, cases[i][1]);
     }
     CHECK_TEXT(shell("$ARCADE --version").output, "tty-arcade " VERSION "\n");
 }

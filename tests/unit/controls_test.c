@@ -125,6 +125,15 @@ TEST(with_releases_keys_are_simply_down_or_up)
     CHECK_INT(column_of(&sitting, CANNON), back);
 }
 
+TEST(with_releases_a_direction_stays_down_across_the_start)
+{
+    struct sitting sitting = sitting_open(QUIET_BREAKOUT);
+    sitting_event(&sitting, EVENT_RELEASE, KEYCODE_ENTER);
+    sitting_type(&sitting, "a ");
+    sitting_run(&sitting, 60);
+    CHECK_INT(column_of(&sitting, PADDLE), 0);
+}
+
 TEST(the_mouse_steers_the_paddle_until_a_key_does)
 {
     struct sitting sitting = sitting_open(QUIET_BREAKOUT);

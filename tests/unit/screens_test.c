@@ -51,6 +51,7 @@ TEST(a_game_is_centred_in_a_frame_in_a_large_window_and_kept_in_a_small_one)
         sitting_run(&sitting, 1);
         sitting_draw(&sitting);
     }
+    sitting_run(&sitting, 10);
     CHECK_HAS(sitting_text(&sitting), "Need 80x23\n      Have 22x22\n        PAUSED");
     sitting_resize(&sitting, 80, 24);
     sitting_press(&sitting, 'p');
@@ -176,7 +177,7 @@ TEST(a_kiosk_offers_no_files_or_logins_and_keeps_only_scores)
 {
     home_write(DATA "breakout/mine.txt", "level: x\nbricks:\n|rr\n");
     struct sitting sitting = sitting_open("--kiosk");
-    CHECK(!app_needs(sitting.app).may_suspend);
+    CHECK(!app_needs(sitting.app).has_shell);
     sitting_type(&sitting, "\tj");
     for (int mode = 0; mode < 8; mode++) {
         sitting_press(&sitting, 'l');
@@ -189,4 +190,17 @@ TEST(a_kiosk_offers_no_files_or_logins_and_keeps_only_scores)
     app_close(sitting.app);
     CHECK_TEXT(shell("cd ~/.local/state/tty-arcade && ls && grep name: *").output,
                "invaders.scores\nlock\ninvaders.scores:name: visitor\n");
+}
+
+TEST(keys_typed_while_the_link_was_down_do_not_end_its_pause)
+{
+    struct sitting sitting = sitting_open("invaders --seed 1");
+    sitting_press(&sitting, ' ');
+    app_interrupt(sitting.app, INTERRUPT_LINK);
+    sitting_run(&sitting, 5 * SECOND);
+    sitting_type(&sitting, " a p ");
+    CHECK_HAS(sitting_text(&sitting), "PAUSED");
+    sitting_run(&sitting, SECOND);
+    sitting_press(&sitting, ' ');
+    CHECK_LACKS(sitting_text(&sitting), "PAUSED");
 }

@@ -32,7 +32,7 @@ static struct store *open_store(void)
 static int add_score(struct store *store, int points)
 {
     const struct score score = {points, "tester", "2030-01-01", DIFFICULTY_NORMAL};
-    return scores_add(store, game_named("pong"), &score, &(struct score_table){0});
+    return scores_add(store, game_named("pong"), &score, &(struct score_table){0}).place;
 }
 
 /* Starts Invaders, or goes on with it, and shoots until the score is higher. */
@@ -140,6 +140,9 @@ TEST(each_level_set_has_its_own_save)
     CHECK_LACKS(sitting_text(&sitting), "Saved game");
     sitting = sitting_open(arguments);
     CHECK_HAS(sitting_text(&sitting), "Saved game");
+    home_write("mine.txt", "wave: Edited\ngroup:\n|3\n");
+    sitting = sitting_open(arguments);
+    CHECK_LACKS(sitting_text(&sitting), "Saved game");
 }
 
 TEST(a_process_on_a_dead_connection_does_not_undo_later_play)
@@ -152,9 +155,23 @@ TEST(a_process_on_a_dead_connection_does_not_undo_later_play)
     score_more(&live);
     const int score = score_more(&live);
     sitting_press(&live, 'q');
+    sitting_run(&stale, 3600);
     app_close(stale.app);
     CHECK_INT(saved_score(), score);
-    sitting_lose(&stale); /* nor does it drop the save by playing on unattended */
+}
+
+TEST(a_game_that_runs_on_unattended_neither_replaces_nor_drops_a_later_save)
+{
+    struct sitting stale = sitting_open("invaders");
+    for (int kill = 0; kill < 3; kill++)
+        score_more(&stale);
+    sitting_run(&stale, 700);
+    struct sitting live = sitting_open("invaders");
+    sitting_press(&live, 'n');
+    const int score = score_more(&live);
+    sitting_press(&live, 'q');
+    while (app_needs(stale.app).ticks)
+        sitting_run(&stale, 60);
     CHECK_INT(saved_score(), score);
 }
 
@@ -162,8 +179,10 @@ TEST(a_process_on_a_dead_connection_does_not_bring_back_a_finished_game)
 {
     struct sitting stale = sitting_open("invaders");
     score_more(&stale);
+    sitting_press(&stale, 'p');
     struct sitting live = sitting_open("invaders");
     sitting_lose(&live);
+    sitting_run(&stale, 700);
     app_close(stale.app);
     CHECK(!stored("invaders.save"));
 }
@@ -267,7 +286,7 @@ TEST(a_damaged_file_is_reported_and_set_aside_and_later_scores_are_kept)
 
 TEST(files_from_a_newer_version_are_left_untouched)
 {
-    static const char newer[] = "format: 2\n{ anything }\n";
+    static const char newer[] = "# later\n\nformat: 2\n{ anything }\n";
     home_write(STATE "invaders.scores", newer);
     home_write(STATE "invaders.save", newer);
     struct sitting sitting = sitting_open("invaders");
@@ -287,4 +306,69 @@ TEST(with_no_writable_home_the_game_plays_and_says_so_once)
     CHECK_LACKS(sitting_text(&sitting), "will not be kept");
     sitting_press(&sitting, KEYCODE_ENTER);
     CHECK_LACKS(sitting_text(&sitting), "will not be kept");
+}
+
+TEST(an_offer_that_has_been_open_a_while_gives_the_latest_save)
+{
+    struct sitting first = sitting_open("invaders");
+    score_more(&first);
+    sitting_press(&first, 'p');
+    struct sitting waiting = sitting_open("invaders");
+    const int score = score_more(&first);
+    sitting_press(&first, 'q');
+    sitting_press(&waiting, ' ');
+    sitting_run(&waiting, 1);
+    CHECK_INT(sitting_number(&waiting, "SCORE"), score);
+    CHECK_INT(saved_score(), score);
+}
+
+TEST(a_player_at_the_keys_takes_back_a_save_with_a_lower_score)
+{
+    struct sitting player = sitting_open("invaders");
+    score_more(&player);
+    struct sitting visitor = sitting_open("invaders");
+    score_more(&visitor);
+    sitting_press(&visitor, 'q');
+    score_more(&player);
+    const int score = score_more(&player);
+    app_close(player.app);
+    CHECK_INT(saved_score(), score);
+}
+
+TEST(a_game_that_is_given_up_still_enters_the_table)
+{
+    struct sitting sitting = sitting_open("invaders");
+    const int score = score_more(&sitting);
+    sitting_press(&sitting, 'q');
+    sitting = sitting_open("invaders");
+    sitting_type(&sitting, "n ");
+    sitting_run(&sitting, 1);
+    CHECK_INT(sitting_number(&sitting, "BEST"), score);
+
+    sitting = sitting_open("invaders --kiosk --name visitor");
+    score_more(&sitting);
+    app_close(sitting.app);
+    CHECK_HAS(stored("invaders.scores"), "name: visitor");
+}
+
+TEST(a_save_outlives_a_score_that_cannot_be_written)
+{
+    home_write(STATE "invaders.scores.new/in-the-way", "");
+    struct sitting sitting = sitting_open("invaders");
+    sitting_lose(&sitting);
+    CHECK_HAS(sitting_text(&sitting), "Cannot write invaders.scores");
+    CHECK(saved_score() > 0);
+}
+
+TEST(a_lock_that_is_stuck_stops_nobody_for_good)
+{
+    struct store *holder = open_store();
+    CHECK(store_prepare(holder));
+    store_lock(holder);
+    if (fork() == 0)
+        _exit(add_score(open_store(), 5) != 1);
+    int status;
+    wait(&status);
+    CHECK_INT(status, 0);
+    CHECK_HAS(stored("pong.scores"), "score: 5\n");
 }

@@ -18,7 +18,7 @@ static bool run_tick(struct app *app)
     if (!duel_tick(app->duel, inputs))
         return false;
     if (!app->play.started || has_ended(app))
-        launch_again(app, false);
+        launch_again(app);
     tick_game(app, inputs);
     if (has_ended(app))
         duel_finish(app->duel);
@@ -121,4 +121,5 @@ static void draw_duel(const struct app *app, struct view *view)
     panel_draw(&panel, &view->stage);
 }
 
-const struct screen duel_screen = {duel_key, duel_screen_tick, draw_duel, PLAY_FRAME_TICKS, false};
+const struct screen duel_screen = {
+    .key = duel_key, .tick = duel_screen_tick, .draw = draw_duel, .frame_ticks = PLAY_FRAME_TICKS};

@@ -19,19 +19,26 @@ static const struct screen *open_help(struct app *app)
 static const struct screen *common_key(struct app *app, struct key key)
 {
     if (key.action == ACTION_QUIT)
-        return leave_game(app);
+        return quit_game(app);
     return key.action == ACTION_HELP ? open_help(app) : app->screen;
 }
 
 static const struct screen *ready_key(struct app *app, struct key key)
 {
-    if (key.action == ACTION_NEW_GAME && app->play.setup.resume)
-        return launch_again(app, false);
+    if (key.action == ACTION_NEW_GAME && app->play.setup.resume) {
+        play_decline_save(&app->play);
+        return &ready_screen;
+    }
     if (!is_confirm(key))
         return common_key(app, key);
+    /* Another process may have written the save while this screen was up. */
+    const bool was_offered = app->play.setup.resume;
+    if (app->play.saved && !app->play.declined)
+        play_begin(&app->play);
+    if (was_offered != (app->play.setup.resume != NULL))
+        return &ready_screen;
     /* The first tick carries the press, except that a saved game waits for the player. */
-    controls_release_all(&app->controls);
-    app->controls.players[0].pressed = app->play.setup.resume ? 0 : BUTTON_FIRE;
+    controls_begin(&app->controls, !was_offered);
     return &play_screen;
 }
 
@@ -82,7 +89,7 @@ const struct screen ready_screen = {.key = ready_key, .draw = draw_ready, .shows
 
 const struct screen *pause_game(struct app *app)
 {
-    play_save(&app->play, false);
+    play_save(&app->play);
     return &pause_screen;
 }
 
@@ -103,7 +110,7 @@ static const struct screen *demo_tick(struct app *app)
     const micros shown_for = app->moment.now - app->screen_since;
     const bool ended = play->status.phase != PHASE_PLAYING;
     if (ended ? shown_for >= DEMO_LINGERS : app->touring && shown_for >= TOUR_STOP_LASTS)
-        return app->touring ? launch_next_demo(app) : launch_again(app, false);
+        return app->touring ? launch_next_demo(app) : launch_again(app);
     if (ended)
         return &play_screen;
     struct input inputs[PLAYERS_MAX] = {0};
@@ -136,13 +143,17 @@ static void draw_play(const struct app *app, struct view *view)
     }
 }
 
-const struct screen play_screen = {play_key, play_screen_tick, draw_play, PLAY_FRAME_TICKS, false};
+const struct screen play_screen = {
+    .key = play_key, .tick = play_screen_tick, .draw = draw_play, .frame_ticks = PLAY_FRAME_TICKS};
 
 static const struct screen *pause_key(struct app *app, struct key key)
 {
     if (key.action != ACTION_PAUSE && !is_confirm(key))
         return common_key(app, key);
-    controls_release_all(&app->controls);
+    const bool fire_is_still_down = key.action == ACTION_FIRE && !key.fresh;
+    if (app->moment.now < app->resumable_at || fire_is_still_down)
+        return &pause_screen;
+    controls_begin(&app->controls, false);
     return &play_screen;
 }
 
@@ -152,7 +163,7 @@ static void draw_pause(const struct app *app, struct view *view)
     add_credit(app, &panel);
     panel_add(&panel, INK_PLAIN, KEY("%s") " go on   " KEY("%s") " help   " KEY("%s") " %s",
               first_key(app, ACTION_FIRE), first_key(app, ACTION_HELP), first_key(app, ACTION_QUIT),
-              app->play.saved ? "save and leave" : "leave");
+              leaving_words(app));
     draw_game(app, view);
     panel_draw(&panel, &view->stage);
 }
@@ -162,7 +173,7 @@ const struct screen pause_screen = {.key = pause_key, .draw = draw_pause, .shows
 static const struct screen *help_key(struct app *app, struct key key)
 {
     if (key.action == ACTION_QUIT)
-        return leave_game(app);
+        return quit_game(app);
     return key.code == KEYCODE_OTHER ? &help_screen : app->under_help;
 }
 

@@ -3,8 +3,6 @@
 
 #include "games/table.h"
 
-#include <string.h>
-
 #define LIVELY_FOR SECONDS(60)
 
 enum { MENU_FRAME_TICKS = 4 };
@@ -21,7 +19,7 @@ static void find_sets(struct app *app)
     menu->chosen_sets = ARENA_NEW(app->arena, int, game_count);
     menu->tables = ARENA_NEW(app->arena, struct score_table, game_count);
     for (int i = 0; i < game_count && !app->options.kiosk; i++)
-        if (games[i]->read_levels && !(games[i]->traits & TRAIT_SCREENSAVER))
+        if (has_level_sets(games[i]))
             menu->sets[i] = content_sets(app->arena, games[i]);
 }
 
@@ -67,11 +65,7 @@ static const struct screen *start_game(struct app *app, const struct game *game)
     arena_clear(app->course_arena);
     if (content_choose(app->course_arena, game, &choice, &app->notices, &app->course, &why) !=
         STATUS_FINE) {
-        /* The message starts with the set's path, of which the screen has room for the end. */
-        const size_t folder =
-            set ? (size_t)(strrchr(choice.level_set, '/') + 1 - choice.level_set) : 0;
-        notices_add(&app->notices, why + folder, why);
-        app->notice = why + folder;
+        app->notice = notices_add_seen(&app->notices, why);
         return &menu_screen;
     }
     const int versus = game->traits & TRAIT_TWO_PLAYERS ? menu->versus : COMPANY_ALONE;
@@ -111,5 +105,9 @@ static const struct screen *menu_tick(struct app *app, micros when)
     return when - app->last_key_at < LIVELY_FOR ? &menu_screen : &still_menu_screen;
 }
 
-const struct screen menu_screen = {menu_key, menu_tick, draw_menu, MENU_FRAME_TICKS, true};
+const struct screen menu_screen = {.key = menu_key,
+                                   .tick = menu_tick,
+                                   .draw = draw_menu,
+                                   .frame_ticks = MENU_FRAME_TICKS,
+                                   .shows_notices = true};
 const struct screen still_menu_screen = {.key = menu_key, .draw = draw_menu};

@@ -20,12 +20,7 @@ static const struct screen *open_name(struct app *app)
 /* The score is kept at once, so that nothing depends on the player staying to sign it. */
 const struct screen *end_game(struct app *app)
 {
-    struct score signature = {0};
-    struct tm today;
-    score_set_name(&signature, app->options.name);
-    strftime(signature.date, sizeof signature.date, "%Y-%m-%d",
-             localtime_r(&app->moment.calendar, &today));
-    play_finish(&app->play, signature);
+    play_finish(&app->play);
     app->ended_at = app->moment.now;
     /* A kiosk's visitors all share one login. */
     return app->options.kiosk && app->play.place ? open_name(app) : &over_screen;
@@ -43,7 +38,7 @@ static const struct screen *over_key(struct app *app, struct key key)
     if (key.code == KEYCODE_TAB && app->play.place)
         return open_name(app);
     if (key.code == KEYCODE_ENTER || (key.action == ACTION_FIRE && key.fresh && !is_too_soon(app)))
-        return launch_again(app, true);
+        return launch_again(app);
     return &over_screen;
 }
 
@@ -113,7 +108,7 @@ static const struct screen *name_key(struct app *app, struct key key)
     struct play *play = &app->play;
     if (key.code == KEYCODE_ENTER && *app->name) {
         play->place = scores_rename(&app->store, play->game, &play->score, app->name, &play->table);
-        app->options.name = arena_printf(app->arena, "%s", app->name);
+        app->player.name = arena_printf(app->arena, "%s", app->name);
     }
     if (key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE)
         return &over_screen;

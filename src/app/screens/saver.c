@@ -15,7 +15,7 @@ void follow_surroundings(struct app *app)
     if (play->started)
         play->game->adapt(play->state, now);
     else /* it was started before the window's size was known */
-        play_begin(play, false);
+        play_begin(play);
 }
 
 static const struct screen *saver_key(struct app *app, struct key key)
@@ -36,4 +36,5 @@ static void draw_saver(const struct app *app, struct view *view)
     app->play.game->draw(app->play.state, view->window);
 }
 
-const struct screen saver_screen = {saver_key, saver_tick, draw_saver, SAVER_FRAME_TICKS, false};
+const struct screen saver_screen = {
+    .key = saver_key, .tick = saver_tick, .draw = draw_saver, .frame_ticks = SAVER_FRAME_TICKS};
