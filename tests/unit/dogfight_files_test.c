@@ -124,6 +124,8 @@ TEST(a_damaged_dogfight_is_not_resumed)
     check_save_problem(SAVED_HEAD SAVED_CRAFT("dragon", "1"), 2, "'craft:' cannot be");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("evader", "5"), 2, "'hull:' takes");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("evader", "0"), 2, "'hull:' takes");
+    check_save_problem(SAVED_HEAD "craft: torpedo\ncolumn: 1\nrow: 1\ndegrees: 0\nthrottle: 0\n", 2,
+                       "'throttle:' takes 1 whole number from 1");
     check_save_problem(SAVED_HEAD "craft: ace\n", 2, "'column:' is missing");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("player", "1"), 0, "one player too many");
     check_save_problem(SAVED_HEAD SAVED_CRAFT("player", "1") SAVED_CRAFT("player", "1"), 2,

@@ -120,6 +120,17 @@ TEST(bolts_never_hit_their_own_ship_and_run_out)
     CHECK_INT(bolts_of(&trial), 0);
 }
 
+TEST(a_bolt_reaches_36_columns_and_so_never_comes_round_again)
+{
+    for (int range = 34; range <= 42; range += 8) {
+        struct trial trial = empty_sky("", 1);
+        const struct craft *evader = park(&trial, EVADER, 20 + range, 8, 0);
+        trial_tick(&trial, fire);
+        coast(&trial, SECOND);
+        CHECK_INT(evader->hull, range < 36 ? 3 : 4);
+    }
+}
+
 TEST(a_locked_bolt_hits_at_every_bearing_and_range)
 {
     for (int degrees = 0; degrees < 360; degrees += 7)
@@ -207,6 +218,19 @@ TEST(quick_kills_are_worth_up_to_four_times_as_much)
         CHECK_INT(points_for(&trial, EVADER), 100 * min_int(kill, 4));
     coast(&trial, 4 * SECOND);
     CHECK_INT(points_for(&trial, EVADER), 100);
+}
+
+TEST(what_the_enemy_shoots_earns_the_player_nothing)
+{
+    struct trial trial = empty_sky("", 1);
+    struct dogfight *game = trial.state;
+    struct craft *hunter = park(&trial, HUNTER, 45, 8, 180);
+    park(&trial, PEBBLE, 38, 8, 0);
+    hunter->reload_ticks = 0;
+    dogfight_work_guns(game, hunter, fire);
+    coast(&trial, SECOND / 2);
+    CHECK_INT(world_count(&game->world, STONE_BITS), 0);
+    CHECK_INT(trial.status.score, 0);
 }
 
 TEST(a_rock_breaks_into_two_pebbles)
