@@ -35,6 +35,7 @@ struct player_controls {
 struct controls {
     struct player_controls players[PLAYERS_MAX];
     bool has_releases;
+    bool stepped; /* set by the caller: a move ends when another key ends its repeats */
     micros delay, interval;
 
     /* A plain terminal repeats only its latest key. */

@@ -40,6 +40,7 @@ void store_unlock(struct store *store);
 enum stored store_read(struct store *store, struct arena *arena, const char *name,
                        store_reader *reader, void *result);
 bool store_write(struct store *store, const char *name, const struct writer *body);
+bool store_has(const struct store *store, const char *name);
 void store_remove(struct store *store, const char *name);
 
 #endif

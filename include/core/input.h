@@ -31,6 +31,12 @@ struct input {
     int8_t pointer_x, pointer_y; /* the cell under it, clamped to the playfield */
 };
 
+/* -1, 0 or 1, for a setting that two buttons turn down and up. */
+static inline int buttons_step(unsigned buttons, enum button down, enum button up)
+{
+    return ((buttons & up) != 0) - ((buttons & down) != 0);
+}
+
 /* Cells a tick at each kind of push. */
 struct gait {
     fixed creep, full;

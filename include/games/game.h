@@ -62,6 +62,7 @@ struct game_setup {
     uint32_t seed;
     enum difficulty difficulty;
     int players;
+    const char *names[PLAYERS_MAX]; /* of two logins who play each other; otherwise NULL */
     const struct sprite_sheet *sprites;
     const struct level_set *levels; /* not empty, if the game reads levels */
     int level;                      /* counts from 1; -1 is a screensaver with no scene */
@@ -96,6 +97,7 @@ enum game_trait {
     TRAIT_POINTER = 1 << 2,
     TRAIT_SCREENSAVER = 1 << 3, /* fills the window, never ends, keeps no score */
     TRAIT_REPEATS = 1 << 4,     /* goes on past the last level of a set */
+    TRAIT_STEPPED = 1 << 5, /* keys move its controls by notches, so no move is guessed to go on */
 };
 
 struct control {

@@ -246,7 +246,7 @@ static void draw_cramped(const struct app *app, struct canvas *canvas)
         arena_printf(app->scratch, "Need %dx%d", STAGE_WIDTH, STAGE_HEIGHT),
         arena_printf(app->scratch, "Have %dx%d", app->size.x, app->size.y),
         in_game ? "PAUSED" : "",
-        "Window too small",
+        arena_printf(app->scratch, "Enlarge, or press %s", first_key(app, ACTION_QUIT)),
     };
     const int top = max_int(0, (canvas->height - COUNT_OF(lines)) / 2);
     for (int i = 0; i < COUNT_OF(lines); i++)

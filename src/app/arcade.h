@@ -48,12 +48,14 @@ enum company { COMPANY_ALONE, COMPANY_SHARED_KEYBOARD, COMPANY_HOST, COMPANY_GUE
 struct menu {
     int row; /* a game, or the scores below them */
     int ticks;
-    int versus; /* 0 for alone, else an enum company, with one COMPANY_GUEST for each host */
+    enum company versus;
+    int host; /* whom to join */
     struct duel_login hosts[HOSTS_LISTED];
     int host_count;
     struct listing *sets;       /* for each game */
     int *chosen_sets;           /* for each game: 0 for the built-in levels, else from 1 */
     struct score_table *tables; /* for each game */
+    bool *have_saves;           /* for each game, on the built-in levels */
     int cursor;                 /* of the list that is open over the menu */
 };
 
@@ -69,7 +71,7 @@ struct app {
     struct attendance player;
 
     struct moment moment;
-    micros opened_at, screen_since, ended_at, last_key_at, last_bell_at;
+    micros opened_at, screen_since, hammered_at, last_key_at, last_bell_at;
     bool bell;
     struct point size;
     struct controls controls;
@@ -87,6 +89,7 @@ struct app {
     bool duel_help; /* is showing, in a pause that this side asked for */
     const char *login;
     char name[NAME_BYTES]; /* being typed */
+    bool name_is_offered;  /* so that the first character replaces it */
 };
 
 /* launch.c: from one game to another, and to the menu. */

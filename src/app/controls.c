@@ -83,7 +83,8 @@ static void carry_on(struct controls *controls, struct binding intruder, micros 
         return;
     /* The other player's key must not stop this one's paddle, which goes on until its next key. */
     const bool by_other_player = intruder.button & BUTTONS_Y && intruder.player != held.player;
-    hold->full_until = by_other_player ? NEVER : now + CARRY_AFTER_ANOTHER_KEY;
+    hold->full_until =
+        by_other_player ? NEVER : now + (controls->stepped ? 0 : CARRY_AFTER_ANOTHER_KEY);
 }
 
 static void learn_timing(struct controls *controls, micros gap)

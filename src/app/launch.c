@@ -48,6 +48,7 @@ static void seat(struct app *app, const struct game *game, bool demo, int player
         .ranked = counts && players == 1 && !*app->course.id,
     };
     app->play.fresh.weather.adjustable = app->has_menu;
+    app->controls.stepped = game->traits & TRAIT_STEPPED;
     app->hints = hints_for(app);
 }
 
@@ -60,10 +61,14 @@ const struct screen *launch(struct app *app, const struct game *game, bool demo)
 const struct screen *launch_again(struct app *app)
 {
     struct play *play = &app->play;
-    if (app->duel)
+    if (app->duel) {
+        const int own = duel_player(app->duel);
         play->fresh.seed = duel_seed(app->duel);
-    else if (!app->options.seeded || (play->demo && play->started))
+        play->fresh.names[own] = app->login;
+        play->fresh.names[1 - own] = duel_peer(app->duel);
+    } else if (!app->options.seeded || (play->demo && play->started)) {
         play->fresh.seed = rng_next(&app->seeds);
+    }
     const bool is_saver = play->game->traits & TRAIT_SCREENSAVER;
     if (is_saver && !app->course.first)
         play->fresh.level = rng_between(&app->seeds, 1, app->course.set.count);

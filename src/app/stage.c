@@ -18,7 +18,8 @@ void draw_game(const struct app *app, struct view *view)
     if (framed)
         canvas_box(view->window,
                    (struct rect){area.x - 1, area.y - 1, area.width + 2, area.height + 2}, INK_DIM);
-    marked_draw_centered(view->window, area.y + area.height, INK_DIM, app->hints);
+    if (!app->play.finished)
+        marked_draw_centered(view->window, area.y + area.height, INK_DIM, app->hints);
     status_line_draw(&app->play, &view->stage);
     struct canvas field = canvas_view(&view->stage, (struct rect){0, 1, FIELD_WIDTH, FIELD_HEIGHT});
     app->play.game->draw(app->play.state, &field);
@@ -110,7 +111,7 @@ void draw_help(const struct app *app, struct view *view)
     add_keys(&panel, keys_of(app, ACTION_QUIT, ACTION_QUIT, ~0U), leaving_words(app));
     add_keys(&panel, "Ctrl-L", "repaint the screen");
     panel_gap(&panel);
-    panel_add(&panel, INK_DIM, "Any key goes back");
+    panel_add(&panel, INK_DIM, "%s leaves; any other key goes back", first_key(app, ACTION_QUIT));
     draw_game(app, view);
     panel_draw(&panel, &view->stage);
 }

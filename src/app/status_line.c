@@ -9,7 +9,7 @@ enum {
     BEST_X = 25,
     LEVEL_X = 38,
     GAUGE_X = 51,
-    GAUGE_WIDTH = 10,
+    GAUGE_CELLS = 8,
     LIVES_X = 72,
     CREDIT_TICKS = 4 * TICKS_PER_SECOND,
 };
@@ -62,6 +62,8 @@ void status_line_draw(const struct play *play, struct canvas *canvas)
     const ink tag = play->game->color | INK_FILL;
     canvas_fill(canvas, (struct rect){0, 0, text_width(play->game->name) + 2, 1}, ' ', tag);
     draw_capitals(canvas, 1, tag, play->game->name);
+    if (play->setup.players > 1) /* the points would be one player's */
+        return;
     if (status->lives >= 0)
         draw_number(canvas, LIVES_X, "lives", status->lives);
 
@@ -73,8 +75,8 @@ void status_line_draw(const struct play *play, struct canvas *canvas)
         x = draw_number(&middle, x, play->game->level_name, status->level);
     if (status->gauge.label && !crediting) {
         x = draw_capitals(&middle, max_int(x, GAUGE_X), INK_PLAIN, status->gauge.label);
-        canvas_gauge(&middle, x + 1, 0, GAUGE_WIDTH, status->gauge.value, status->gauge.full,
-                     INK_GREEN);
+        canvas_gauge(&middle, x + 1, 0, min_int(status->gauge.full, GAUGE_CELLS) + 2,
+                     status->gauge.value, status->gauge.full, INK_GREEN);
     } else if (level) {
         draw_title(&middle, x, level, crediting);
     }

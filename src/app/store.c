@@ -179,6 +179,11 @@ bool store_write(struct store *store, const char *name, const struct writer *bod
     return written;
 }
 
+bool store_has(const struct store *store, const char *name)
+{
+    return store->folder && !disk_lacks(path_of(store, name, "").text);
+}
+
 void store_remove(struct store *store, const char *name)
 {
     if (store->folder)

@@ -15,7 +15,9 @@ static void play(struct arena *arena, const struct game *game, const struct game
     CHECK(state || setup->resume);
     struct canvas canvas = canvas_new(arena, FIELD_WIDTH, FIELD_HEIGHT);
     struct writer save = {.arena = arena};
-    for (int tick = 0; state && tick < PLAY_TICKS; tick++) {
+    /* Nearly any bytes are a scene, so that game gets less time. */
+    const int ticks = game->traits & TRAIT_SCREENSAVER ? PLAY_TICKS / 20 : PLAY_TICKS;
+    for (int tick = 0; state && tick < ticks; tick++) {
         if (game->status(state).phase != PHASE_PLAYING)
             break;
         if (tick % 50 == 0)

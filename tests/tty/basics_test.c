@@ -49,7 +49,8 @@ TEST(the_binary_alone_is_a_whole_install)
 
 TEST(escape_alone_pauses_and_a_split_arrow_does_not)
 {
-    struct rig *rig = rig_start("exec $ARCADE");
+    /* With no probes, as the rig would put a reply in the middle of the split key. */
+    struct rig *rig = rig_start("TMUX=1 exec $ARCADE");
     rig_expect(rig, "> Breakout");
     rig_type(rig, "\033[");
     rigs_run(100);

@@ -7,6 +7,7 @@
 #include "games/table.h"
 #include "term/clock.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,7 +111,8 @@ TEST(after_many_frames_the_screen_is_just_the_picture)
         struct rig *rig = rig_start(arena_printf(&test_arena, "TMUX=1 exec $ARCADE %s", arguments));
         while (rig->frames < 25)
             rig_expect_change(rig);
-        rig->frozen = true;
+        kill(rig->process, SIGSTOP);
+        rig_expect_still(rig);
         struct sitting sitting = sitting_open(arguments);
         for (sitting_draw(&sitting); !shows_canvas(rig, &sitting.canvas); sitting_draw(&sitting)) {
             CHECK_THAT(sitting.ticks < 2000, "no tick looks like:\n%s", rig_text(rig));

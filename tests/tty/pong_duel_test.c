@@ -95,6 +95,17 @@ TEST(two_logins_each_move_a_paddle_share_a_pause_and_part)
     leave(players.guest);
 }
 
+TEST(the_menu_names_a_login_that_is_hosting_and_joins_it)
+{
+    struct rig *host = start_host();
+    struct rig *guest = rig_start("exec $ARCADE");
+    rig_expect(guest, "Pong");
+    rig_type(guest, DOWN);
+    expect_login(guest, "is waiting to play");
+    rig_type(guest, LEFT LEFT "\r");
+    expect_login(host, "wants to play");
+}
+
 TEST(a_declined_guest_is_told_and_the_host_takes_the_next)
 {
     struct rig *host = start_host();

@@ -102,6 +102,26 @@ TEST(the_opposite_key_takes_over_at_once_and_fire_carries_for_a_bounded_time)
     CHECK_INT(column_of(sitting, CANNON), at_turn - 1);
 }
 
+static const char *dogfight_after_fire(bool key_stays_down)
+{
+    struct sitting sitting = sitting_open("dogfight --seed 1");
+    struct keyboard keyboard = {&sitting, repeat_rates[0], 0, 0, 0};
+    keyboard_tap(&keyboard, ' ');
+    keyboard_down(&keyboard, KEYCODE_LEFT);
+    keyboard_run(&keyboard, 60);
+    keyboard_tap(&keyboard, ' ');
+    if (!key_stays_down) /* which lets go of every key, in no time */
+        sitting_type(&sitting, "pp");
+    sitting_press(&sitting, ' ');
+    keyboard_run(&keyboard, 15);
+    return sitting_text(&sitting);
+}
+
+TEST(fire_ends_a_held_turn_at_once_where_controls_are_stepped)
+{
+    CHECK_TEXT(dogfight_after_fire(true), dogfight_after_fire(false));
+}
+
 TEST(with_releases_keys_are_simply_down_or_up)
 {
     struct sitting sitting = sitting_open("invaders --seed 1");

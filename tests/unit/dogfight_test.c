@@ -45,19 +45,6 @@ TEST(a_held_key_turns_ten_steps_a_second_from_its_first_repeat)
     CHECK_INT(player_of(&trial)->heading, 12);
 }
 
-TEST(fire_ends_a_held_turn_only_where_it_ends_the_repeats)
-{
-    for (int creep_ticks = 0; creep_ticks <= 30; creep_ticks += 30) {
-        struct trial trial = quiet_sky();
-        hold(&trial, (struct input){.x = PUSH_FULL, .pressed = BUTTON_RIGHT}, PUSH_KICK_TICKS);
-        hold(&trial, (struct input){.x = PUSH_CREEP}, creep_ticks);
-        hold(&trial, (struct input){.x = PUSH_FULL}, SECOND / 2);
-        const int heading = player_of(&trial)->heading;
-        hold(&trial, (struct input){.x = PUSH_FULL, .pressed = BUTTON_FIRE}, SECOND / 4);
-        CHECK_INT(player_of(&trial)->heading != heading, creep_ticks == 0);
-    }
-}
-
 TEST(the_throttle_stays_where_it_is_set)
 {
     struct trial trial = quiet_sky();

@@ -21,13 +21,14 @@ TEST(every_game_opens_on_its_keys_waits_for_space_and_pauses)
         sitting_resize(&sitting, 80, 23);
         const char *opening = sitting_text(&sitting);
         CHECK_HAS(opening, games[i]->controls[0].meaning);
+        CHECK_HAS(opening, "q leave");
         sitting_run(&sitting, SECOND);
         CHECK_TEXT(sitting_text(&sitting), opening);
         sitting_press(&sitting, ' ');
         sitting_run(&sitting, SECOND);
         CHECK_LACKS(sitting_text(&sitting), "to start");
         sitting_press(&sitting, '?');
-        CHECK_HAS(sitting_text(&sitting), "Any key goes back");
+        CHECK_HAS(sitting_text(&sitting), "any other key goes back");
         sitting_press(&sitting, 'x');
         CHECK_HAS(sitting_text(&sitting), "PAUSED");
         const struct app_needs needs = app_needs(sitting.app);
@@ -82,16 +83,16 @@ TEST(a_demo_starts_again_when_it_ends)
     CHECK_RANGE(restarts, 2, 30);
 }
 
-TEST(fire_that_is_still_held_does_not_skip_the_result)
+TEST(fire_that_is_still_being_tapped_does_not_skip_the_result)
 {
     struct sitting sitting = sitting_open("invaders --seed 1");
     do {
         sitting_press(&sitting, ' ');
         sitting_run(&sitting, 3);
     } while (app_needs(sitting.app).ticks);
-    for (int repeat = 0; repeat < 60; repeat++) {
+    for (int tap = 0; tap < 20; tap++) {
         sitting_press(&sitting, ' ');
-        sitting_run(&sitting, 3);
+        sitting_run(&sitting, 15);
     }
     CHECK_HAS(sitting_text(&sitting), "GAME OVER");
     sitting_run(&sitting, SECOND);

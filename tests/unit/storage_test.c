@@ -91,6 +91,10 @@ TEST(a_game_that_is_left_is_offered_again_as_it_stood)
     const int score = score_more(&first);
     sitting_press(&first, 'q');
     CHECK_INT(saved_score(), score);
+    struct sitting menu = sitting_open("");
+    CHECK_LACKS(sitting_text(&menu), "saved game");
+    sitting_type(&menu, "jj");
+    CHECK_HAS(sitting_text(&menu), "saved game");
 
     struct sitting second = sitting_open("invaders");
     sitting_press(&second, 'n');
@@ -200,6 +204,7 @@ TEST(a_hang_up_while_the_save_is_on_offer_does_not_lock_the_player_out)
 
 TEST(a_record_is_announced_signed_and_shown_in_the_menu)
 {
+    home_write(STATE "invaders.scores", "format: 1\nscore: 5\nend:\n");
     struct sitting sitting = sitting_open("invaders --name me");
     sitting_lose(&sitting);
     const int score = sitting_number(&sitting, "SCORE");
@@ -207,7 +212,8 @@ TEST(a_record_is_announced_signed_and_shown_in_the_menu)
     CHECK_HAS(stored("invaders.scores"), "name: me\ndate: 2030-06-15\n");
     sitting_type(&sitting, "\t\x7fq %s\x01 and far more\r");
     CHECK_HAS(stored("invaders.scores"), "name: mq %s and fa\n");
-    sitting_press(&sitting, ' ');
+    sitting_type(&sitting, "\tZoe\r ");
+    CHECK_HAS(stored("invaders.scores"), "name: Zoe\n");
     CHECK_INT(sitting_number(&sitting, "BEST"), score);
     struct sitting menu = sitting_open("");
     CHECK_INT(sitting_number(&menu, "Space Invaders"), score);

@@ -50,7 +50,9 @@ static const struct screen *duel_key(struct app *app, struct key key)
     const enum duel_state state = duel_state(app->duel);
     const bool was_helping = app->duel_help;
     app->duel_help = key.action == ACTION_HELP && !was_helping;
-    if (key.action == ACTION_QUIT || (state == DUEL_ENDED && key.code == KEYCODE_ENTER))
+    const bool in_lobby = state <= DUEL_ASKING || state == DUEL_ENDED;
+    if (key.action == ACTION_QUIT || (state == DUEL_ENDED && key.code == KEYCODE_ENTER) ||
+        (in_lobby && !was_helping && key.code == KEYCODE_ESCAPE))
         return leave_game(app);
     if (was_helping)
         return &duel_screen;

@@ -81,6 +81,8 @@ static void draw_ready(const struct app *app, struct view *view)
     else
         panel_add(&panel, play->game->color, "Press " KEY("%s") " to start",
                   first_key(app, ACTION_FIRE));
+    if (app->size.y == STAGE_HEIGHT) /* there is no row for these under the field */
+        panel_add(&panel, INK_DIM, "%s", app->hints);
     draw_game(app, view);
     panel_draw_at(&panel, &view->stage, OPENING_BOTTOM + 1 - panel_height(&panel));
 }

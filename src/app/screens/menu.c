@@ -18,6 +18,7 @@ static void find_sets(struct app *app)
     menu->sets = ARENA_NEW(app->arena, struct listing, game_count);
     menu->chosen_sets = ARENA_NEW(app->arena, int, game_count);
     menu->tables = ARENA_NEW(app->arena, struct score_table, game_count);
+    menu->have_saves = ARENA_NEW(app->arena, bool, game_count);
     for (int i = 0; i < game_count && !app->options.kiosk; i++)
         if (has_level_sets(games[i]))
             menu->sets[i] = content_sets(app->arena, games[i]);
@@ -29,8 +30,12 @@ const struct screen *open_menu(struct app *app)
         find_sets(app);
         app->menu.versus = app->options.players > 1 ? COMPANY_SHARED_KEYBOARD : COMPANY_ALONE;
     }
-    for (int i = 0; i < game_count; i++)
+    for (int i = 0; i < game_count; i++) {
+        const struct save_slot slot =
+            save_slot(app->scratch, &app->store, games[i], "", 1, app->player.mark);
         app->menu.tables[i] = scores_load(&app->store, games[i]);
+        app->menu.have_saves[i] = !app->options.kiosk && store_has(&app->store, slot.file);
+    }
     return &menu_screen;
 }
 
@@ -40,19 +45,28 @@ static void turn_mode(struct app *app, const struct game *game, int step)
     enum { DIFFICULTIES = DIFFICULTY_HARD + 1 };
     struct menu *menu = &app->menu;
     int ways = 0;
-    if (game->traits & TRAIT_TWO_PLAYERS && app->options.kiosk) {
-        ways = COMPANY_SHARED_KEYBOARD;
-    } else if (game->traits & TRAIT_TWO_PLAYERS) {
-        menu->host_count = duel_hosts(game->name, menu->hosts, HOSTS_LISTED);
-        ways = COMPANY_HOST + menu->host_count;
-    }
-    const int at =
-        ways && menu->versus ? DIFFICULTY_HARD + menu->versus : (int)app->options.difficulty;
+    if (game->traits & TRAIT_TWO_PLAYERS)
+        ways = app->options.kiosk ? COMPANY_SHARED_KEYBOARD : COMPANY_HOST + menu->host_count;
+    const int at = ways && menu->versus ? DIFFICULTY_HARD + (int)menu->versus + menu->host
+                                        : (int)app->options.difficulty;
     const int next = wrap_int(at + step, DIFFICULTIES + ways);
-    if (ways)
-        menu->versus = max_int(0, next - DIFFICULTY_HARD);
     if (next < DIFFICULTIES)
         app->options.difficulty = (enum difficulty)next;
+    if (ways) {
+        menu->versus =
+            (enum company)clamp_int(next - DIFFICULTY_HARD, COMPANY_ALONE, COMPANY_GUEST);
+        menu->host = max_int(0, next - DIFFICULTY_HARD - COMPANY_GUEST);
+    }
+}
+
+static void look_for_hosts(struct app *app)
+{
+    struct menu *menu = &app->menu;
+    const struct game *game = menu_game(app);
+    /* The list stays as it is while one of it is chosen. */
+    if (game && game->traits & TRAIT_TWO_PLAYERS && !app->options.kiosk &&
+        menu->versus != COMPANY_GUEST)
+        menu->host_count = duel_hosts(game->name, menu->hosts, HOSTS_LISTED);
 }
 
 static const struct screen *start_game(struct app *app, const struct game *game)
@@ -68,10 +82,9 @@ static const struct screen *start_game(struct app *app, const struct game *game)
         app->notice = notices_add_seen(&app->notices, why);
         return &menu_screen;
     }
-    const int versus = game->traits & TRAIT_TWO_PLAYERS ? menu->versus : COMPANY_ALONE;
+    const enum company versus = game->traits & TRAIT_TWO_PLAYERS ? menu->versus : COMPANY_ALONE;
     if (versus >= COMPANY_HOST)
-        return launch_duel(
-            app, game, versus == COMPANY_HOST ? NULL : menu->hosts[versus - COMPANY_GUEST].name);
+        return launch_duel(app, game, versus == COMPANY_HOST ? NULL : menu->hosts[menu->host].name);
     app->options.players = versus == COMPANY_SHARED_KEYBOARD ? PLAYERS_MAX : 1;
     return launch(app, game, false);
 }
@@ -96,12 +109,15 @@ static const struct screen *menu_key(struct app *app, struct key key)
     if (step.x && game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS))
         turn_mode(app, game, step.x);
     menu->row = wrap_int(menu->row + step.y, game_count + 1);
+    look_for_hosts(app);
     return &menu_screen;
 }
 
 static const struct screen *menu_tick(struct app *app, micros when)
 {
     app->menu.ticks = (app->menu.ticks + 1) % INT32_MAX;
+    if (app->menu.ticks % TICKS_PER_SECOND == 0)
+        look_for_hosts(app);
     return when - app->last_key_at < LIVELY_FOR ? &menu_screen : &still_menu_screen;
 }
 

@@ -26,7 +26,7 @@ static void draw_title(struct canvas *stage, int ticks)
         letters_draw(&band, (struct point){left, -y}, title, dot, bands[y] | INK_SOLID);
         for (int x = max_int(0, glint - 2 * y); x < min_int(glint - 2 * y + 4, band.width); x++)
             if (canvas_at(&band, x, 0)->glyph != ' ' && canvas_affords(stage, 1))
-                canvas_put(&band, x, 0, '/', bands[y] | INK_BOLD);
+                canvas_put(&band, x, 0, '#', INK_ICE | INK_SOLID);
     }
 }
 
@@ -75,8 +75,7 @@ static const char *mode_name(const struct app *app, const struct game *game)
     case COMPANY_HOST:
         return "host another login";
     default:
-        return arena_printf(app->scratch, "join %s",
-                            menu->hosts[menu->versus - COMPANY_GUEST].name);
+        return arena_printf(app->scratch, "join %s", menu->hosts[menu->host].name);
     }
 }
 
@@ -109,12 +108,23 @@ static void draw_poster(const struct app *app, const struct game *game, struct c
 
 static const char *menu_hints(const struct app *app, const struct game *game)
 {
-    const bool has_modes = game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS);
-    const bool has_sets = game && app->menu.sets[app->menu.row].count;
-    return arena_printf(app->scratch,
-                        KEY("Up/Down") " choose   " KEY("Enter") " %s   %s%s" KEY("%s") " quit",
-                        game ? "play" : "show", has_modes ? KEY("Left/Right") " mode   " : "",
-                        has_sets ? KEY("Tab") " level sets   " : "", first_key(app, ACTION_QUIT));
+    struct writer hints = {.arena = app->scratch};
+    writer_printf(&hints, KEY("Up/Down") " choose   " KEY("Enter") " %s   ",
+                  game ? "play" : "show");
+    if (game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS))
+        writer_printf(&hints, KEY("Left/Right") " %s   ",
+                      game->traits & TRAIT_TWO_PLAYERS ? "opponent" : "difficulty");
+    if (game && app->menu.sets[app->menu.row].count)
+        writer_printf(&hints, KEY("Tab") " level sets   ");
+    writer_printf(&hints, KEY("%s") " quit", first_key(app, ACTION_QUIT));
+    return hints.text;
+}
+
+static const char *news_of(const struct app *app, const struct game *game)
+{
+    if (game->traits & TRAIT_TWO_PLAYERS && app->menu.host_count)
+        return arena_printf(app->scratch, " %s is waiting to play ", app->menu.hosts[0].name);
+    return app->menu.have_saves[app->menu.row] ? " A saved game is waiting " : "";
 }
 
 void draw_menu(const struct app *app, struct view *view)
@@ -135,8 +145,12 @@ void draw_menu(const struct app *app, struct view *view)
     }
     draw_poster(app, game, &poster);
     marked_draw_centered(&column, BELOW_FRAME - 1, INK_PLAIN, choices_line(app, game));
-    canvas_text_centered(&column, BELOW_FRAME + 1, game->color, game->blurb);
+    canvas_text_centered(&column, BELOW_FRAME, game->color, game->blurb);
+    canvas_text(stage, LIST_X + 2, BELOW_FRAME + 2, INK_DIM, "In the game:");
     const char *keys = controls_line(app, game);
-    marked_draw_centered(marked_width(keys) <= column.width ? &column : stage, BELOW_FRAME + 2,
-                         INK_PLAIN, keys);
+    const int overhang = max_int(0, marked_width(keys) - column.width);
+    struct canvas row = canvas_view(
+        stage, (struct rect){frame.x - overhang, BELOW_FRAME + 2, frame.width + overhang, 1});
+    marked_draw_centered(&row, 0, INK_PLAIN, keys);
+    marked_draw_centered(&column, FRAME_Y, INK_BOLD, news_of(app, game));
 }

@@ -8,12 +8,13 @@
 #include <string.h>
 #include <wchar.h>
 
-/* A player who is still hammering on the keys must not start again or sign by accident. */
+/* A player who is still hammering on the keys must pause this long before they count. */
 #define KEYS_COUNT_AFTER MILLISECONDS(600)
 
 static const struct screen *open_name(struct app *app)
 {
     snprintf(app->name, sizeof app->name, "%s", app->options.kiosk ? "" : app->play.score.name);
+    app->name_is_offered = true;
     return &name_screen;
 }
 
@@ -21,14 +22,14 @@ static const struct screen *open_name(struct app *app)
 const struct screen *end_game(struct app *app)
 {
     play_finish(&app->play);
-    app->ended_at = app->moment.now;
+    app->hammered_at = app->moment.now;
     /* A kiosk's visitors all share one login. */
     return app->options.kiosk && app->play.place ? open_name(app) : &over_screen;
 }
 
 static bool is_too_soon(const struct app *app)
 {
-    return app->moment.now - app->ended_at < KEYS_COUNT_AFTER;
+    return app->moment.now - app->hammered_at < KEYS_COUNT_AFTER;
 }
 
 static const struct screen *over_key(struct app *app, struct key key)
@@ -37,7 +38,9 @@ static const struct screen *over_key(struct app *app, struct key key)
         return leave_game(app);
     if (key.code == KEYCODE_TAB && app->play.place)
         return open_name(app);
-    if (key.code == KEYCODE_ENTER || (key.action == ACTION_FIRE && key.fresh && !is_too_soon(app)))
+    if (key.action == ACTION_FIRE && is_too_soon(app))
+        app->hammered_at = app->moment.now;
+    else if (is_confirm(key))
         return launch_again(app);
     return &over_screen;
 }
@@ -68,7 +71,10 @@ static struct panel over_panel(const struct app *app)
                                            : play->setup.players == 1 ? points
                                                                       : NULL);
     if (play->place == 1)
-        panel_add(&panel, INK_YELLOW | INK_BOLD, "A new record: %s points!", points);
+        panel_add(&panel, INK_YELLOW | INK_BOLD,
+                  play->table.count > 1 ? "A new record: %s points!"
+                                        : "%s points: the record to beat",
+                  points);
     else if (play->place)
         panel_add(&panel, INK_PLAIN, "%s points: number %d in the top ten", points, play->place);
     else if (play->setup.players == 1)
@@ -112,10 +118,15 @@ static const struct screen *name_key(struct app *app, struct key key)
     }
     if (key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE)
         return &over_screen;
-    if (key.code == KEYCODE_BACKSPACE)
-        app->name[text_fit(app->name, text_width(app->name) - 1)] = '\0';
-    else if (key.text && !(app->options.kiosk && is_too_soon(app)))
+    if (key.text && app->options.kiosk && is_too_soon(app))
+        return &name_screen;
+    if (key.text && app->name_is_offered)
+        app->name[0] = '\0';
+    if (key.text)
         type_character(app->name, key.text);
+    else if (key.code == KEYCODE_BACKSPACE)
+        app->name[text_fit(app->name, text_width(app->name) - 1)] = '\0';
+    app->name_is_offered &= key.code == KEYCODE_OTHER;
     return &name_screen;
 }
 

@@ -214,6 +214,8 @@ static struct game_status status(const void *state)
                                  .events = game->events};
     if (game->phase == PHASE_WON)
         status.outcome = game->whole.targets ? "Every wall is down" : "There was nothing to break";
+    if (game->phase == PHASE_LOST)
+        status.outcome = "The last ball is lost";
     /* The gauge shows the power that ends first, or else the lightning's charge. */
     for (int power = 0; power < TIMED_POWERS; power++) {
         const int ticks = game->power_ticks[power];

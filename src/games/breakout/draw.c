@@ -8,6 +8,7 @@
 
 enum {
     HINT_TICKS = TENTHS(40),
+    PROMPT_TICKS = TENTHS(20),
     SIGHT_DOTS = 3,
     SIGHT_SPACING = FIXED(3),
     SIGHT_STILL_TICKS = TENTHS(2), /* a sight that followed the paddle would cost too many bytes */
@@ -103,12 +104,14 @@ void breakout_draw(const void *state, struct canvas *canvas)
         draw_title(game, canvas);
     if (game->notice.ticks > 0)
         draw_notice(&game->notice, canvas);
+    else if (game->stage == STAGE_SERVE && game->stage_ticks > PROMPT_TICKS)
+        canvas_text_centered(canvas, PADDLE_ROW - 3, INK_DIM, "fire to launch");
     /* Debris goes behind the wall, where it costs nothing and hides nothing. */
     particles_draw(&game->particles, canvas);
-    if (celebrating)
-        draw_celebration(game, canvas);
-    else
+    if (!celebrating)
         draw_court(game, canvas);
+    else if (game->phase == PHASE_PLAYING)
+        draw_celebration(game, canvas);
     world_draw(&game->world, canvas,
                KIND_BIT(KIND_PADDLE) | KIND_BIT(KIND_CAPSULE) | KIND_BIT(KIND_SHOT));
     const struct body *body;

@@ -113,7 +113,7 @@ enum reaction breakout_shot_hit(struct breakout *game, const struct hit *hit)
 void breakout_paddle_tick(struct breakout *game, struct input input)
 {
     struct paddle *paddle = &game->paddle;
-    const int turn = !!(input.pressed & BUTTON_UP) - !!(input.pressed & BUTTON_DOWN);
+    const int turn = buttons_step(input.pressed, BUTTON_DOWN, BUTTON_UP);
     paddle->tilt = clamp_int(paddle->tilt + turn, -TILT_MAX, TILT_MAX);
     grow(game);
     move(game, input);

@@ -80,7 +80,7 @@ void breakout_paint_paddle(struct breakout *game, int width)
         if ((laser || catches) && (x == 0 || x == width - 1))
             glyph = (laser ? "AA" : "\\/")[x > 0];
         shape_set(shape, x, 0,
-                  (struct cell){.glyph = (unsigned char)glyph, .ink = color | INK_BOLD},
+                  (struct cell){.glyph = (unsigned char)glyph, .ink = color | INK_FILL},
                   MATTER_SOLID);
     }
     game->paddle.body->shape = shape;

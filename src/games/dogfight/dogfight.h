@@ -84,7 +84,6 @@ struct craft {
     int throttle;
     int hull;
     int turn_wait, throttle_wait; /* ticks until a held key acts again */
-    bool helm_is_guessed;         /* the turn key is held on a terminal without releases */
     int reload_ticks, burst_left;
     int warp_ticks;   /* it is still arriving: it stands still, and nothing touches it */
     int shield_ticks; /* it moves, but takes no harm */

@@ -9,7 +9,6 @@ enum {
     /* A key that is down for less than this is a tap, and moves its control by one notch. */
     TAP_TICKS = 10,
     TURN_REPEAT_TICKS = 6,
-    STEADY_TICKS = 18,
     THROTTLE_REPEAT_TICKS = 10,
     /* Each tick a craft loses one part in this many of its drift, so it soon goes where it points
      * and needs no counter-thrust. */
@@ -153,11 +152,6 @@ static int notches(int push, bool fresh, int *wait, int repeat_ticks)
 
 static void work_controls(struct craft *craft, struct input input)
 {
-    /* Only a terminal without releases creeps. There fire ends a held key's repeats, and the push
-     * that is carried on for a moment would swing the nose off the target. */
-    craft->helm_is_guessed = input.x && (craft->helm_is_guessed || abs(input.x) == PUSH_CREEP);
-    if (craft->helm_is_guessed && input.pressed & BUTTON_FIRE)
-        craft->turn_wait = STEADY_TICKS;
     const int turn =
         notches(input.x, input.pressed & BUTTONS_X, &craft->turn_wait, TURN_REPEAT_TICKS);
     const int slower =

@@ -53,10 +53,11 @@ bool invaders_shields_read(struct battle *battle, struct section head, struct pr
     if (!cover || !entry_picture_uses(cover, ".#:", problem) ||
         !entry_picture_fits(cover, FIELD_WIDTH, SHIELD_HEIGHT, problem))
         return false;
-    /* The sprite's middle stands for any whole cell. */
+    /* The sprite's last glyph stands for any whole cell. */
     const struct shape *shield = battle->art.shield->frames[0];
-    const struct cell whole =
-        shield->cells[shield->width * (SHIELD_HEIGHT / 2) + shield->width / 2];
+    struct cell whole = {.glyph = '#'};
+    for (int i = 0; i < shield->width * shield->height; i++)
+        whole = shield->cells[i].glyph ? shield->cells[i] : whole;
     for (int y = 0; y < SHIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++) {
             const char glyph = entry_glyph(cover, x, y);

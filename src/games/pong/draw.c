@@ -39,8 +39,9 @@ static void draw_walls(const struct pong *pong, struct canvas *canvas)
     const int bottom = COURT_TOP + COURT_ROWS;
     canvas_fill(canvas, (struct rect){0, COURT_TOP - 1, FIELD_WIDTH, 1}, '=', INK_GREY);
     canvas_fill(canvas, (struct rect){0, bottom, FIELD_WIDTH, 1}, '=', INK_GREY);
-    const char *const names[] = {pong->against_computer ? "YOU" : "LEFT",
-                                 pong->against_computer ? opponents[pong->difficulty] : "RIGHT"};
+    const char *const names[] = {pong->against_computer ? "YOU" : pong->names[SIDE_LEFT],
+                                 pong->against_computer ? opponents[pong->difficulty]
+                                                        : pong->names[SIDE_RIGHT]};
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
         draw_label(canvas, middle_of_half(side), COURT_TOP - 1, side_color(side) | INK_BOLD,
                    names[side]);
@@ -111,7 +112,8 @@ void pong_draw(const void *state, struct canvas *canvas)
     shape_draw(sprite_at_tick(pong->net_art, pong->stage_ticks), canvas,
                (struct point){NET_COLUMN - pong->net_art->width / 2, COURT_TOP}, INK_PLAIN);
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        draw_points(pong, canvas, side);
+        if (pong->stage != STAGE_OVER) /* the result's panel would cut through them */
+            draw_points(pong, canvas, side);
         draw_body(pong->players[side].paddle, pong->paddle_art, pong->stage_ticks, canvas);
     }
     if (pong->stage == STAGE_RALLY)

@@ -41,6 +41,8 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     pong->ball_art = sheet_find(setup->sprites, "pong-ball");
     pong->net_art = sheet_find(setup->sprites, "pong-net");
     pong->against_computer = setup->players < PLAYERS_MAX;
+    pong->names[SIDE_LEFT] = setup->names[SIDE_LEFT] ? setup->names[SIDE_LEFT] : "Left";
+    pong->names[SIDE_RIGHT] = setup->names[SIDE_RIGHT] ? setup->names[SIDE_RIGHT] : "Right";
     /* Two logins may each have chosen a difficulty, and must still play the same game. */
     pong->difficulty = pong->against_computer ? setup->difficulty : DIFFICULTY_NORMAL;
     pong->rng = rng_seeded(setup->seed, RNG_RULES);
@@ -75,8 +77,8 @@ const struct game pong_game = {
     .help = "Get the ball past the other paddle. The first to 11 wins.\n"
             "The middle of a paddle returns it flat, and the ends steeply.\n"
             "It speeds up after 4 returns, and again after 12.\n"
-            "The computer misjudges steep, fast balls most.\n"
-            "Returns, points and a wide win all add to your score,\n"
+            "Against the computer, which misjudges steep, fast balls most,\n"
+            "returns, points and a wide win all add to your score,\n"
             "doubled on normal and tripled on hard.",
     .color = INK_CYAN,
     .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS | TRAIT_POINTER,

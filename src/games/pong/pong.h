@@ -44,6 +44,7 @@ struct player {
 struct pong {
     const struct sprite *paddle_art, *ball_art, *net_art;
     bool against_computer;
+    const char *names[PLAYERS_MAX]; /* of two people */
     enum difficulty difficulty;
 
     struct world world;
@@ -59,7 +60,7 @@ struct pong {
     int longest_rally;
     int score;
     unsigned events;
-    char outcome[64];
+    char outcome[96];
 };
 
 extern const struct gait pong_gait;

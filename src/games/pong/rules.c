@@ -112,10 +112,10 @@ static void begin_stage(struct pong *pong, enum stage stage)
 
 static void write_outcome(struct pong *pong, enum side winner)
 {
-    static const char *const verdicts[][PLAYERS_MAX] = {{"Left wins", "Right wins"},
-                                                        {"You win", "The computer wins"}};
-    snprintf(pong->outcome, sizeof pong->outcome, "%s %d-%d. Longest rally: %d",
-             verdicts[pong->against_computer][winner], pong->players[winner].points,
+    static const char *const verdicts[PLAYERS_MAX] = {"You win", "The computer wins"};
+    snprintf(pong->outcome, sizeof pong->outcome, "%s%s %d-%d. Longest rally: %d",
+             pong->against_computer ? verdicts[winner] : pong->names[winner],
+             pong->against_computer ? "" : " wins", pong->players[winner].points,
              pong->players[side_facing(winner)].points, pong->longest_rally);
 }
 
@@ -130,12 +130,18 @@ void pong_next_point(struct pong *pong)
         write_outcome(pong, scorer);
 }
 
-/* Never flat, or standing still would return it, and never at the steepest. */
+/* Never flat, or standing still would return it. A steep one to a person starts off centre, so
+ * that it never ends in a corner, which a held key on a plain terminal is too slow to reach. */
 static void serve(struct pong *pong)
 {
-    static const int slopes[] = {-2, -1, 1, 2};
+    static const struct {
+        int slope, row;
+    } serves[] = {{-2, 4}, {-1, 0}, {1, 0}, {2, -4}};
+    const int choice = rng_between(&pong->rng, 0, COUNT_OF(serves) - 1);
     pong->rally = 0;
-    send_ball(pong, pong->receiver, slopes[rng_between(&pong->rng, 0, COUNT_OF(slopes) - 1)]);
+    if (!is_computer(pong, pong->receiver))
+        pong->ball->position.y += FIXED(serves[choice].row);
+    send_ball(pong, pong->receiver, serves[choice].slope);
     begin_stage(pong, STAGE_RALLY);
 }
 

@@ -112,8 +112,8 @@ static unsigned buttons_of(struct snow *snow, struct input input)
 
 static void adjust(struct snow *snow, unsigned buttons)
 {
-    const int rightward = !!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT);
-    const int upward = !!(buttons & BUTTON_UP) - !!(buttons & BUTTON_DOWN);
+    const int rightward = buttons_step(buttons, BUTTON_LEFT, BUTTON_RIGHT);
+    const int upward = buttons_step(buttons, BUTTON_DOWN, BUTTON_UP);
     count_down(&snow->hint_ticks);
     if (buttons)
         snow->hint_ticks = HINT_TICKS;
