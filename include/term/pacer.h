@@ -56,6 +56,10 @@ void pacer_init(struct pacer *pacer, bool enabled);
 /* The soonest that a frame may go out. A reply may bring it forward. */
 micros pacer_ready_at(const struct pacer *pacer, micros now);
 
+/* After a reply: whether to ask pacer_lone_probe although no frame is due. This checks a doubtful
+ * first measure while the opening screen is still, and not in play. */
+bool pacer_wants_to_check(const struct pacer *pacer, micros now);
+
 /* Asked when a frame is due, ready or not. If true, send a probe on its own now. */
 bool pacer_lone_probe(struct pacer *pacer, micros now);
 

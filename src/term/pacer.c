@@ -15,6 +15,7 @@ enum {
 
 #define PROBE_INTERVAL MILLISECONDS(120)
 #define LONGEST_CALM_INTERVAL SECONDS(20)
+#define LONE_PROBE_GAP MILLISECONDS(10)
 #define TIMING_NOISE MILLISECONDS(2)
 #define QUEUE_WORTH_HEEDING MILLISECONDS(20)
 #define OVERDUE_MARGIN MILLISECONDS(80)
@@ -83,7 +84,7 @@ static bool distance_is_doubtful(const struct pacer *pacer, micros now)
  * a modem's pace. No game is that large. */
 static micros ready_while_unanswered(const struct pacer *pacer, micros now)
 {
-    if (pacer->waiting_count == 0 || pacer->answered.total)
+    if (pacer->answered.total)
         return now;
     const micros modem_time = (pacer->total - UNANSWERED_BYTES) * MODEM_KILOBYTE / 1000;
     return pacer->waiting[0].sent_at + sooner(modem_time, GIVE_UP_AFTER);
@@ -95,21 +96,33 @@ static micros giving_up_at(const struct pacer *pacer)
            GIVE_UP_AFTER;
 }
 
-micros pacer_ready_at(const struct pacer *pacer, micros now)
+/* Whether nothing should be sent until a reply has come. */
+static bool must_hear_back(const struct pacer *pacer, micros now)
 {
-    if (!pacer->answering)
-        return ready_while_unanswered(pacer, now);
-    if (pacer->waiting_count == 0)
-        return pacer->busy_until;
     const struct probe *oldest = &pacer->waiting[0];
     const micros due = oldest->sent_at + oldest->expected_wait + pacer->distance * 5 / 4;
-    const bool running_dry =
-        distance_is_doubtful(pacer, now) && pacer->last_probe_at == pacer->last_write_at;
-    const bool speed_unknown = pacer->answered.total == LONE_PROBE_BYTES;
-    if (now > due + OVERDUE_MARGIN + 2 * pacer->jitter || speed_unknown ||
-        oldest->purpose == PROBE_LIFE || running_dry || pacer->waiting_count == PACER_PROBES)
+    const bool overdue = now > due + OVERDUE_MARGIN + 2 * pacer->jitter;
+    const bool speed_unknown = pacer->answered.total == LONE_PROBE_BYTES ||
+                               (oldest->purpose == PROBE_DISTANCE && !pacer->distance_at);
+    const bool running_dry = oldest->purpose != PROBE_DISTANCE &&
+                             distance_is_doubtful(pacer, now) &&
+                             pacer->last_probe_at == pacer->last_write_at;
+    return overdue || speed_unknown || running_dry || oldest->purpose == PROBE_LIFE ||
+           pacer->waiting_count == PACER_PROBES;
+}
+
+micros pacer_ready_at(const struct pacer *pacer, micros now)
+{
+    if (pacer->waiting_count == 0)
+        return pacer->answering ? pacer->busy_until : now;
+    /* sshd would put a frame that came hard behind this probe in one packet with it. */
+    const struct probe *oldest = &pacer->waiting[0];
+    const micros apart = oldest->purpose == PROBE_DISTANCE ? oldest->sent_at + LONE_PROBE_GAP : 0;
+    if (!pacer->answering)
+        return later(apart, ready_while_unanswered(pacer, now));
+    if (must_hear_back(pacer, now))
         return later(giving_up_at(pacer), now + 1);
-    return pacer->busy_until;
+    return later(apart, pacer->busy_until);
 }
 
 static bool send_alone(struct pacer *pacer, enum probe_purpose purpose, micros now)
@@ -124,19 +137,21 @@ void pacer_extra_probe(struct pacer *pacer, micros now)
     send_alone(pacer, PROBE_LIFE, now);
 }
 
+bool pacer_wants_to_check(const struct pacer *pacer, micros now)
+{
+    return !pacer->distance_at && last_write_is_answered(pacer) && distance_is_doubtful(pacer, now);
+}
+
 bool pacer_lone_probe(struct pacer *pacer, micros now)
 {
     if (!pacer->enabled)
         return false;
-    if (pacer_ready_at(pacer, now) > now)
+    if (pacer->answering && pacer_ready_at(pacer, now) > now)
         pacer->strained_at = now;
-    if (pacer->total == 0 || (last_write_is_answered(pacer) && distance_is_doubtful(pacer, now))) {
-        if (pacer->total == 0)
-            pacer->window_start = now;
-        else
-            pacer->distance_at = now;
+    if (pacer->total == 0)
+        pacer->window_start = now;
+    if (pacer->total == 0 || (last_write_is_answered(pacer) && distance_is_doubtful(pacer, now)))
         return send_alone(pacer, PROBE_DISTANCE, now);
-    }
     /* A reply can be lost, say to a detached terminal, and must not freeze the picture for good. */
     if (pacer->answering && pacer->waiting_count && now >= giving_up_at(pacer)) {
         pacer->waiting_count = 0;
@@ -197,14 +212,26 @@ static void adjust_detail(struct pacer *pacer, micros now)
     int detail = pacer->detail;
     if (frame_time > 2 * LONGEST_FRAME && load_percent > 50)
         detail = (int)later(detail * LONGEST_FRAME / frame_time, detail / 6);
-    else if (load_percent > 80)
+    else if (load_percent > 75)
         detail = detail * 5 / 6;
-    else if (load_percent < 65)
+    else if (load_percent < 60)
         detail += load_percent < 25 ? detail : 1 + detail / 12;
     pacer->detail = clamp_int(detail, LEAST_DETAIL, DETAIL_FULL);
     pacer->window_start = now;
     pacer->window_bytes = 0;
     pacer->window_frames = 0;
+}
+
+/* If the first measure was too long, it has hidden how long the first frame took. */
+static void confirm_distance(struct pacer *pacer, micros now)
+{
+    const struct probe *frame = &pacer->answered;
+    if (frame->total == 0) /* this is the first measure */
+        return;
+    const micros queued = pacer->answered_at - frame->sent_at - pacer->distance;
+    if (!pacer->distance_at && queued > QUEUE_WORTH_HEEDING && frame->size > frame->total / 2)
+        pacer->kilobyte_time = queued * 1000 / frame->size;
+    pacer->distance_at = now;
 }
 
 static void learn_from(struct pacer *pacer, struct probe probe, micros now)
@@ -214,12 +241,14 @@ static void learn_from(struct pacer *pacer, struct probe probe, micros now)
         pacer->distance = round_trip;
         pacer->distance_size = probe.size;
     }
-    if (probe.purpose == PROBE_DISTANCE)
+    if (probe.purpose == PROBE_DISTANCE) {
+        confirm_distance(pacer, now);
         return;
+    }
     const micros queued = round_trip - pacer->distance;
     const micros measured = measure_kilobyte(pacer, probe, queued, now);
     /* A slower figure is believed only with a queue to show for it. */
-    if (measured < pacer->kilobyte_time || queued > QUEUE_WORTH_HEEDING + 2 * pacer->jitter)
+    if (measured < pacer->kilobyte_time || queued > QUEUE_WORTH_HEEDING + 4 * pacer->jitter)
         pacer->kilobyte_time = measured;
     /* A queue cannot shrink while it is fed at an even pace, so a delay that does is jitter. */
     const micros surprise = later(0, queued - probe.expected_wait);

@@ -241,6 +241,7 @@ bool terminal_next_event(struct event *event, micros now)
             continue;
         if (event->type == EVENT_STATUS_REPLY) {
             pacer_reply(&terminal.pacer, now);
+            terminal.stale |= pacer_wants_to_check(&terminal.pacer, now);
         } else if (event->type != EVENT_LIGHT_BACKGROUND) {
             pacer_key(&terminal.pacer, now);
             return true;

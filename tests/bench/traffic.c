@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PLAY_SECONDS = 8, SETTLE_MS = 1500 };
+enum { PLAY_SECONDS = 8, SETTLE_MS = 1500, SAVER_SETTLE_MS = 5000 };
 
 static const struct point usual_size = {80, 24};
 
@@ -77,9 +77,10 @@ void bench_links(void)
     printf("\n%-12s %9s %8s %11s %8s %14s\n", "Links", "age, 56k", "frames/s", "age, 19.2k",
            "frames/s", "rate at 300 ms");
     for (const struct subject *subject = subjects; subject < subjects + subject_count; subject++) {
+        const int settle_ms = subject->start_keys ? SETTLE_MS : SAVER_SETTLE_MS;
         if (subject_is_installed(subject))
-            measure_links(subject, subject->name, usual_size, SETTLE_MS);
+            measure_links(subject, subject->name, usual_size, settle_ms);
         if (strcmp(subject->name, "snow") == 0)
-            measure_links(subject, "snow 200x50", (struct point){200, 50}, 5000);
+            measure_links(subject, "snow 200x50", (struct point){200, 50}, settle_ms);
     }
 }

@@ -135,7 +135,7 @@ TEST(distance_and_jitter_cost_few_frames_and_never_look_like_silence)
 {
     static const struct {
         int round_trip_ms, jitter_ms, least_percent;
-    } cases[] = {{300, 0, 95}, {700, 0, 95}, {40, 30, 90}, {100, 250, 50}};
+    } cases[] = {{300, 0, 95}, {700, 0, 95}, {40, 30, 90}, {100, 250, 70}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct session *session = session_on(invaders, 0, cases[i].round_trip_ms);
         session->jitter_ms = cases[i].jitter_ms;
