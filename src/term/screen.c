@@ -122,9 +122,9 @@ const char *screen_open(struct arena *arena, struct screen_traits *traits)
         return "this type of terminal cannot move its cursor; set TERM to one that can";
 
     /* ncurses will not move down by a line feed, in case the tty adds a return. Ours does not. */
-    static char stand_in[] = {PEN_LINE_FEED, '\0'};
-    if (cursor_down && strcmp(cursor_down, "\n") == 0)
-        cursor_down = stand_in;
+    char *down = tigetstr("cud1");
+    if (down && strcmp(down, "\n") == 0)
+        down[0] = PEN_LINE_FEED;
     screen.unicode = user_locale_is_utf8();
     choose_colors();
     typeahead(-1);

@@ -133,6 +133,7 @@ TEST(frames_are_within_their_byte_budgets)
             arena_printf(&test_arena, "exec $ARCADE %s --demo --seed 1", budgets[i].game));
         rig_expect(rig, "q leave");
         const size_t start = rig->output.size;
+        CHECK(rig_count(rig, "\n") > 0); /* the cheapest way down is in use */
         /* Against the game's own clock, as a busy machine makes frames fewer and larger. */
         struct sitting sitting =
             sitting_open(arena_printf(&test_arena, "%s --demo --seed 1", budgets[i].game));
