@@ -22,7 +22,14 @@ void screen_reset(struct point size, struct writer *out);
 /* The canvas has the size given to screen_reset. Adds nothing if nothing has changed. */
 void screen_paint(const struct canvas *canvas, struct writer *out);
 
-/* Changes to deeper colours. Call screen_reset next. */
-void screen_suit_light_background(void);
+enum background {
+    BACKGROUND_LIKELY_DARK, /* to begin with: bright shades, and the cheapest to send */
+    BACKGROUND_UNKNOWN,     /* it cannot be asked about: middle tones */
+    BACKGROUND_LIGHT,
+    BACKGROUND_KINDS,
+};
+
+/* Chooses the shades of the colours. Call screen_reset next. */
+void screen_suit(enum background background);
 
 #endif

@@ -40,7 +40,7 @@ static int draw_best(const struct play *play, struct canvas *canvas, int x)
     const int best = play->table.scores[0].points;
     if (play->demo)
         return canvas_text(canvas, x, 0, INK_BOLD, "DEMO ");
-    if (best > 0 && (play->status.score > best || play->place == 1))
+    if (best > 0 && (play->status.score > best || (play->place == 1 && play->table.count > 1)))
         return canvas_text(canvas, x, 0, INK_YELLOW | INK_BOLD, "NEW RECORD! ");
     return play->ranked ? draw_number(canvas, x, "best", best) : x;
 }

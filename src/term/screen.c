@@ -14,23 +14,23 @@
 /* ncurses must never fill the pipe, as nobody would empty it. A cell takes 45 bytes at worst. */
 enum { PIPE_BYTES = 1 << 16, CELLS_PER_UPDATE = 1000 };
 
-/* The usual shades are middle tones, which read on any background. */
+/* For eight colours, and then for 256 on each background. */
 static const struct {
-    short basic, usual, on_light;
+    short basic, shades[BACKGROUND_KINDS];
 } palette[COLOR_COUNT] = {
-    [INK_PLAIN] = {-1, -1, -1},
-    [INK_RED] = {COLOR_RED, 9, COLOR_RED},
-    [INK_GREEN] = {COLOR_GREEN, COLOR_GREEN, 28},
-    [INK_CYAN] = {COLOR_CYAN, COLOR_CYAN, 30},
-    [INK_BLUE] = {COLOR_BLUE, 12, COLOR_BLUE},
-    [INK_MAGENTA] = {COLOR_MAGENTA, 13, COLOR_MAGENTA},
-    [INK_YELLOW] = {COLOR_YELLOW, 178, 130},
-    [INK_ORANGE] = {COLOR_YELLOW, 208, 202},
-    [INK_BROWN] = {COLOR_RED, 130, 94},
-    [INK_VIOLET] = {COLOR_MAGENTA, 135, 92},
-    [INK_PINE] = {COLOR_GREEN, 29, 22},
-    [INK_ICE] = {COLOR_CYAN, 74, 31},
-    [INK_GREY] = {-1, 244, 242},
+    [INK_PLAIN] = {-1, {-1, -1, -1}},
+    [INK_RED] = {COLOR_RED, {9, 9, COLOR_RED}},
+    [INK_GREEN] = {COLOR_GREEN, {COLOR_GREEN, 34, 28}},
+    [INK_CYAN] = {COLOR_CYAN, {COLOR_CYAN, 37, 30}},
+    [INK_BLUE] = {COLOR_BLUE, {12, 12, COLOR_BLUE}},
+    [INK_MAGENTA] = {COLOR_MAGENTA, {13, 13, COLOR_MAGENTA}},
+    [INK_YELLOW] = {COLOR_YELLOW, {178, 136, 130}},
+    [INK_ORANGE] = {COLOR_YELLOW, {208, 202, 202}},
+    [INK_BROWN] = {COLOR_RED, {130, 130, 94}},
+    [INK_VIOLET] = {COLOR_MAGENTA, {135, 135, 92}},
+    [INK_PINE] = {COLOR_GREEN, {29, 29, 22}},
+    [INK_ICE] = {COLOR_CYAN, {74, 68, 31}},
+    [INK_GREY] = {-1, {244, 244, 242}},
 };
 
 static struct {
@@ -53,12 +53,11 @@ static void drain(struct writer *out)
         pen_filter(&screen.pen, bytes, (size_t)size, out);
 }
 
-static void define_pairs(bool light)
+void screen_suit(enum background background)
 {
     for (int color = 1; screen.colors && color < COLOR_COUNT; color++) {
-        const int shade = screen.colors < 256 ? palette[color].basic
-                          : light             ? palette[color].on_light
-                                              : palette[color].usual;
+        const int shade =
+            screen.colors < 256 ? palette[color].basic : palette[color].shades[background];
         init_pair((short)color, (short)shade, -1);
         init_pair((short)(COLOR_COUNT + color), (short)shade, (short)shade);
     }
@@ -71,7 +70,7 @@ static void choose_colors(void)
         use_default_colors() == ERR || COLOR_PAIRS < 2 * COLOR_COUNT)
         return;
     screen.colors = COLORS == 256 ? 256 : 8;
-    define_pairs(false);
+    screen_suit(BACKGROUND_LIKELY_DARK);
 }
 
 static bool user_locale_is_utf8(void)
@@ -212,9 +211,4 @@ void screen_paint(const struct canvas *canvas, struct writer *out)
             pending = 0;
         }
     }
-}
-
-void screen_suit_light_background(void)
-{
-    define_pairs(true);
 }

@@ -128,7 +128,10 @@ const char *terminal_open(struct arena *arena, bool input_is_taken)
     /* Before ncurses starts, or it would put in handlers of its own. */
     if (!signals_install(leave_in_a_crash))
         return "cannot make a pipe";
-    return screen_open(arena, &terminal.traits);
+    why_not = screen_open(arena, &terminal.traits);
+    if (!why_not && is_inside_multiplexer())
+        screen_suit(BACKGROUND_UNKNOWN);
+    return why_not;
 }
 
 void terminal_enter(void)
@@ -246,7 +249,7 @@ bool terminal_next_event(struct event *event, micros now)
             pacer_key(&terminal.pacer, now);
             return true;
         } else if (!terminal.light) {
-            screen_suit_light_background();
+            screen_suit(BACKGROUND_LIGHT);
             terminal.light = terminal.needs_reset = terminal.stale = true;
         }
     }

@@ -75,8 +75,17 @@ TEST(late_replies_and_key_releases_never_reach_the_shell)
 {
     struct rig *rig = start_playing("");
     rig->down.delay = rig->up.delay = MILLISECONDS(200);
+    rigs_run(200);
+    rig_type(rig, "q");
+    CHECK_INT(rig_expect_exit(rig), 0);
+    rig_check_restored(rig);
+
+    rig = rig_start("exec $ARCADE pong");
+    rig_expect(rig, "Press Space");
+    rig_expect_still(rig);
+    rig->down.delay = rig->up.delay = MILLISECONDS(200);
     rig_type(rig, "\033[113u");
-    rigs_run(100);
+    rigs_run(150);
     rig_type(rig, "\033[113;1:3u");
     CHECK_INT(rig_expect_exit(rig), 0);
     rig_check_restored(rig);

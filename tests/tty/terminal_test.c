@@ -200,13 +200,14 @@ TEST(a_terminal_that_will_not_do_gets_one_line)
     CHECK_TEXT(no_input->output.text, "tty-arcade: standard input is not a terminal\r\n");
 }
 
-TEST(a_light_background_gets_deeper_colours)
+TEST(a_light_or_unknown_background_gets_deeper_colours)
 {
     struct rig *rig = rig_start("exec $ARCADE pong");
     rig_expect(rig, "q leave");
     CHECK_INT(emulator_looks(rig->emulator, 1, 0).foreground, 6);
     rig_type(rig, "\033]11;rgb:ffff/ffff/f0f0\033\\");
     rig_expect_output(rig, "38;5;30m");
+    rig_expect_output(rig_start("TMUX=1 exec $ARCADE pong"), "38;5;37m");
 }
 
 TEST(ctrl_l_repaints_what_another_program_has_written_over)

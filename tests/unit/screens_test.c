@@ -187,7 +187,10 @@ TEST(a_kiosk_offers_no_files_or_logins_and_keeps_only_scores)
     }
     sitting_type(&sitting, "j\r");
     sitting_lose(&sitting);
-    sitting_type(&sitting, "visitor\r p");
+    sitting_type(&sitting, "visitor\r\r ");
+    sitting_run(&sitting, 2);
+    sitting_press(&sitting, 'p');
+    CHECK_HAS(sitting_text(&sitting), "PAUSED");
     app_close(sitting.app);
     CHECK_TEXT(shell("cd ~/.local/state/tty-arcade && ls && grep name: *").output,
                "invaders.scores\nlock\ninvaders.scores:name: visitor\n");
