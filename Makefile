@@ -87,13 +87,13 @@ soak: $(BUILD)/soak
 	@$(BUILD)/soak $(SETS)
 
 # Finds are left in $(BUILD)/fuzz. Each one that is fixed becomes a small test.
-FUZZ_SECONDS = 60
+FUZZ_LIMIT = -max_total_time=60
 fuzz:
 	$(MAKE) $(BUILD)/fuzz/fuzz-files $(BUILD)/fuzz/fuzz-keys BUILD=$(BUILD)/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 	for target in files keys; do mkdir -p $(BUILD)/fuzz/corpus-$$target && \
-	    $(BUILD)/fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -max_len=3000 -timeout=20 \
-	        -verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ \
+	    $(BUILD)/fuzz/fuzz-$$target $(FUZZ_LIMIT) -max_len=3000 -timeout=20 \
+	        -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ \
 	        $(BUILD)/fuzz/corpus-$$target levels tests/fixtures || exit; done
 
 replays:

@@ -34,7 +34,6 @@ static const struct {
 };
 
 static struct {
-    SCREEN *curses;
     int pipe;
     int colors; /* 0, 8 or 256 */
     bool unicode;
@@ -100,6 +99,19 @@ static const char *joined(struct arena *arena, const char *const capabilities[3]
     return writer_source(&text, "").bytes;
 }
 
+static const char *nearest_installed_type(void)
+{
+    const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        int found = 0;
+        if (types[i] && *types[i] && setupterm(types[i], STDOUT_FILENO, &found) == OK)
+            del_curterm(cur_term);
+        if (found > 0)
+            return types[i];
+    }
+    return NULL;
+}
+
 const char *screen_open(struct arena *arena, struct screen_traits *traits)
 {
     int ends[2];
@@ -111,13 +123,10 @@ const char *screen_open(struct arena *arena, struct screen_traits *traits)
 
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
-    for (int i = 0; i < COUNT_OF(types) && !screen.curses; i++)
-        if (types[i] && *types[i])
-            screen.curses = newterm(types[i], output, stdin);
-    if (!screen.curses)
+    const char *type = nearest_installed_type();
+    if (!type)
         return "no terminal descriptions are installed (on Debian, ncurses-base has them)";
-    if (!cursor_address || !clear_screen)
+    if (!newterm(type, output, stdin) || !cursor_address || !clear_screen)
         return "this type of terminal cannot move its cursor; set TERM to one that can";
 
     /* ncurses will not move down by a line feed, in case the tty adds a return. Ours does not. */
