@@ -32,6 +32,7 @@ film() {
     started=$(date +%s%N)
     for frame in $(seq -w "$frames"); do
         import -silent -window "$window" "$HOME/$name-$frame.ppm"
+        sleep 0.03
     done
     centiseconds=$((($(date +%s%N) - started) / frames / 10000000))
     kill $terminal
@@ -46,9 +47,9 @@ still() {
 }
 
 still menu 1
-still pong 21 pong --demo --seed 4
-still invaders 29 invaders --demo --seed 2
-still dogfight 9 dogfight --demo --seed 3 --level 8
-still snow 20 snow --seed 1 --scene village
-film breakout 6 160 breakout --demo --seed 5 --level 4
+still pong 26 pong --demo --seed 4
+still invaders 7 invaders --demo --seed 2
+still dogfight 4 dogfight --demo --seed 3 --level 7
+still snow 14 snow --seed 1 --scene village
+film breakout 1.5 240 breakout --demo --seed 5 --level 2
 convert -delay "$centiseconds" "$HOME"/breakout-*.ppm +dither -colors 64 -layers optimize breakout.gif
