@@ -32,7 +32,7 @@ film() {
     started=$(date +%s%N)
     for frame in $(seq -w "$frames"); do
         import -silent -window "$window" "$HOME/$name-$frame.ppm"
-        sleep 0.03
+        sleep 0.04
     done
     centiseconds=$((($(date +%s%N) - started) / frames / 10000000))
     kill $terminal
@@ -51,5 +51,5 @@ still pong 26 pong --demo --seed 4
 still invaders 7 invaders --demo --seed 2
 still dogfight 4 dogfight --demo --seed 3 --level 7
 still snow 14 snow --seed 1 --scene village
-film breakout 1.5 240 breakout --demo --seed 5 --level 2
+film breakout 2 150 breakout --demo --seed 5 --level 2
 convert -delay "$centiseconds" "$HOME"/breakout-*.ppm +dither -colors 64 -layers optimize breakout.gif
