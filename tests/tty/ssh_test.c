@@ -53,9 +53,11 @@ static int start_sshd(const char *more_settings)
     if (trial.status != 0)
         test_skip(arena_printf(&test_arena, "sshd cannot run here: %s", trial.output));
     rig_expect(rig_start("exec $(command -v sshd) -D -e -f ~/sshd_config"), "listening");
-    const struct outcome login = shell(SSH " arcade true");
+    const struct outcome login = shell(SSH " -tt arcade true");
     if (strstr(login.output, "Permission denied") || strstr(login.output, "not available"))
         test_skip("this account cannot log in over SSH");
+    if (strstr(login.output, "closed by remote host"))
+        test_skip("without root, sshd cannot give a pty to the tty group here");
     return port;
 }
 
