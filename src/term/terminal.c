@@ -109,13 +109,19 @@ static void leave_in_a_crash(void)
     tty_restore();
 }
 
+static bool is_shown_by_multiplexer(void)
+{
+    const char *type = getenv("TERM");
+    return getenv("TMUX") || getenv("STY") ||
+           (type && (strncmp(type, "tmux", 4) == 0 || strncmp(type, "screen", 6) == 0));
+}
+
 /* tmux and screen answer probes themselves, and a reply would wake screen's blanker. At the far end
  * of an SSH link, though, their answers measure it as well as any terminal's. */
 static bool is_inside_multiplexer(void)
 {
-    const char *type = getenv("TERM");
-    const bool by_type = type && (strncmp(type, "tmux", 4) == 0 || strncmp(type, "screen", 6) == 0);
-    return getenv("TMUX") || getenv("STY") || (by_type && !getenv("SSH_CONNECTION"));
+    return is_shown_by_multiplexer() &&
+           (getenv("TMUX") || getenv("STY") || !getenv("SSH_CONNECTION"));
 }
 
 const char *terminal_open(struct arena *arena, bool input_is_taken)
@@ -129,7 +135,7 @@ const char *terminal_open(struct arena *arena, bool input_is_taken)
     if (!signals_install(leave_in_a_crash))
         return "cannot make a pipe";
     why_not = screen_open(arena, &terminal.traits);
-    if (!why_not && is_inside_multiplexer())
+    if (!why_not && is_shown_by_multiplexer())
         screen_suit(BACKGROUND_UNKNOWN);
     return why_not;
 }

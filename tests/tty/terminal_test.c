@@ -208,6 +208,8 @@ TEST(a_light_or_unknown_background_gets_deeper_colours)
     rig_type(rig, "\033]11;rgb:ffff/ffff/f0f0\033\\");
     rig_expect_output(rig, "38;5;30m");
     rig_expect_output(rig_start("TMUX=1 exec $ARCADE pong"), "38;5;37m");
+    rig_expect_output(rig_start("SSH_CONNECTION=x TERM=tmux-256color exec $ARCADE pong"),
+                      "38;5;37m");
 }
 
 TEST(ctrl_l_repaints_what_another_program_has_written_over)
