@@ -193,10 +193,11 @@ int loop_run(struct app *app)
         read_clocks(&loop);
         heed_signals(&loop);
         run_ticks(&loop, loop.now);
+        heed_silence(&loop); /* before the keys, as one of them would end the silence unseen */
         heed_events(&loop);
         if (is_over(&loop))
             return loop.ending_signal;
-        heed_silence(&loop);
+        heed_silence(&loop); /* and after the replies, as a paused game does not wake again */
         keep_ticking(&loop);
         draw(&loop);
         rest(&loop);

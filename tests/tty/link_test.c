@@ -30,6 +30,18 @@ TEST(a_link_that_goes_silent_pauses_the_game)
     rig_expect(rig, "PAUSED");
 }
 
+TEST(a_link_that_goes_silent_one_way_pauses_the_game_though_keys_still_come)
+{
+    struct rig *rig = start_playing("");
+    rig->frozen = true;
+    for (int repeat = 0; repeat < 1000; repeat++) {
+        rig_type(rig, LEFT);
+        rigs_run(2);
+    }
+    rig->frozen = false;
+    rig_expect(rig, "PAUSED");
+}
+
 /* No machine is fast enough to fail this: it only asks that no tick ran before its time. */
 TEST(a_flood_of_fresh_presses_does_not_speed_the_game_up)
 {
