@@ -12,10 +12,15 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # Expanded late, so that `make deps run` sees what deps has just installed.
 library = $(shell $(PKG_CONFIG) $1 2>/dev/null)
 has_vterm = $(if $(call library,--modversion vterm),1,0)
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Iinclude -DVERSION='"$(VERSION)"'
-CURSES_FLAGS = $(filter-out -D_XOPEN_SOURCE=%,$(call library,--cflags ncursesw))
-TEST_FLAGS = -Itests -DHAVE_VTERM=$(has_vterm) $(call library,--cflags vterm)
+# Not _XOPEN_SOURCE, which hides SIGWINCH on the BSDs.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -Iinclude -DVERSION='"$(VERSION)"'
+CURSES_FLAGS = -DNCURSES_WIDECHAR=1 $(filter-out -D_XOPEN_SOURCE=%,$(call library,--cflags ncursesw))
+TEST_FLAGS = -Itests -Isrc -DHAVE_VTERM=$(has_vterm) $(call library,--cflags vterm)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+# A short line for each file that is made. V=1 shows the commands, and -s nothing.
+silent = $(findstring s,$(firstword -$(MAKEFLAGS)))
+step = $(if $(filter 1,$(V))$(silent),,@printf '  %-3s %s\n' $1 '$2';)
 
 find = $(sort $(shell find $1 -name '$2'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
@@ -23,7 +28,7 @@ SOURCES := $(call find,src,*.c)
 LEVELS := $(call find,levels,*.txt)
 ALL_C := $(call find,src include tests,*.[ch])
 # Everything but these links without ncurses, and the tests link that way.
-TERMINAL := src/main.c src/loop.c src/term/screen.c src/term/terminal.c
+TERMINAL := src/main.c src/loop.c src/term/display.c src/term/terminal.c
 HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builtin.o
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
@@ -38,28 +43,28 @@ run: all
 	$(BUILD)/tty-arcade
 
 $(BUILD)/tty-arcade: $(HEADLESS) $(call objects,$(TERMINAL))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw)
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw)
 
 $(BUILD)/run-tests: $(TESTS)
 $(BUILD)/bench: $(call objects,$(wildcard tests/bench/*.c))
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c))
 $(BUILD)/run-tests $(BUILD)/bench $(BUILD)/soak: $(HEADLESS) $(SUPPORT)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
 
 $(BUILD)/fuzz-files $(BUILD)/fuzz-keys: $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(HEADLESS) $(SUPPORT)
-	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
+	$(call step,LD,$@) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
 
-$(BUILD)/src/term/screen.o: EXTRA_FLAGS = $(CURSES_FLAGS)
+$(BUILD)/src/term/display.o: EXTRA_FLAGS = $(CURSES_FLAGS)
 $(BUILD)/tests/%.o: EXTRA_FLAGS = $(TEST_FLAGS)
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c -o $@ $<
+	$(call step,CC,$<) $(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/builtin.c: src/embed.sh $(LEVELS) $(BUILD)/level-list
-	@sh src/embed.sh $(LEVELS) >$@
+$(BUILD)/builtin.c: src/scripts/embed.sh $(LEVELS) $(BUILD)/level-list
+	$(call step,GEN,$@) sh src/scripts/embed.sh $(LEVELS) >$@
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/settings
-	$(COMPILE) -c -o $@ $<
+	$(call step,CC,$<) $(COMPILE) -c -o $@ $<
 
 # These two files change only when their text does, and what depends on them is then made again.
 remember = mkdir -p $(@D); printf '%s\n' '$(subst ','\'',$1)' >$@.new; \
@@ -72,7 +77,7 @@ $(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@$(call remember,$(COMPILE) $(LDFLAGS) $(has_vterm))
 
 deps:
-	@sh src/deps.sh build-essential pkg-config libncurses-dev \
+	@sh src/scripts/deps.sh build-essential pkg-config libncurses-dev \
 	    $(if $(filter check bench,$(MAKECMDGOALS)),libvterm-dev tmux ncurses-term)
 
 # ONLY=word runs the tests whose names or files contain the word.
@@ -111,6 +116,7 @@ format:
 	clang-format -i $(FILES)
 
 lint:
+	sh src/scripts/layers.sh
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P 2 -I {} \
 	    clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics $(CURSES_FLAGS) $(TEST_FLAGS)
@@ -137,14 +143,14 @@ uninstall:
 
 dist:
 	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/tty-arcade-$(VERSION)
-	cp -R Makefile README.md .clang-format .clang-tidy include levels man src tests \
+	cp -R Makefile README.md CHANGELOG.md .clang-format .clang-tidy include levels man src tests \
 	    $(BUILD)/dist/tty-arcade-$(VERSION)
 	tar -C $(BUILD)/dist -czf $(BUILD)/tty-arcade-$(VERSION).tar.gz tty-arcade-$(VERSION)
 
 deb: all
 	rm -rf $(BUILD)/deb
 	$(MAKE) install PREFIX=/usr DESTDIR=$(BUILD)/deb/root ZSH_COMPLETIONS=share/zsh/vendor-completions
-	sh src/deb.sh $(BUILD)/deb $(VERSION)
+	sh src/scripts/deb.sh $(BUILD)/deb $(VERSION)
 
 pictures: all
 	sh man/pictures/capture.sh $(BUILD)/tty-arcade

@@ -2,7 +2,7 @@
 #ifndef LOOP_H
 #define LOOP_H
 
-#include "app/app.h"
+#include "ui/app.h"
 
 struct moment loop_moment(void);
 

@@ -18,7 +18,7 @@ void *arena_alloc(struct arena *arena, size_t count, size_t item_size);
 /* Room for one more item in an array that only this function has allocated, starting from NULL. */
 void *arena_grow(struct arena *arena, void *items, int count, size_t item_size);
 
-/* An arena that can be cleared on its own and goes with its parent. Children have no children. */
+/* An arena that can be cleared on its own, and is freed when its parent is cleared. */
 struct arena *arena_child(struct arena *parent);
 
 char *arena_printf(struct arena *arena, const char *format, ...)

@@ -18,7 +18,7 @@ struct canvas {
 struct canvas canvas_new(struct arena *arena, int width, int height);
 
 /* The part of `area` that lies on the canvas, as a canvas of its own that shares the cells. */
-struct canvas canvas_view(const struct canvas *canvas, struct rect area);
+struct canvas canvas_part(const struct canvas *canvas, struct rect area);
 
 static inline struct cell *canvas_at(const struct canvas *canvas, int x, int y)
 {

@@ -1,7 +1,7 @@
 /* Fixed-point numbers, positions and angles. Integers give the same game on every machine.
  *
- * x counts columns to the right and y rows down. A cell is twice as tall as it is wide, and only
- * this module knows it: lengths and speeds are in column widths, as the eye sees them. */
+ * x counts columns to the right and y rows down. A cell is CELL_ASPECT times as tall as it is wide.
+ * Lengths and headings allow for that: they are in column widths, as the eye sees them. */
 #ifndef CORE_FIXED_H
 #define CORE_FIXED_H
 

@@ -5,7 +5,7 @@
 #ifndef CORE_WORLD_H
 #define CORE_WORLD_H
 
-#include "core/lanes.h"
+#include "core/broadphase.h"
 #include "core/shape.h"
 
 /* A game numbers its kinds of body from 0 to 30. The last bit stands for the world's edge. */
@@ -26,7 +26,7 @@ struct body {
     uint32_t id;
     bool removed;
     bool tested;
-    int number; /* in the lanes */
+    int number; /* in the broadphase */
 };
 
 struct hit {
@@ -63,8 +63,8 @@ struct world {
     struct body **bodies; /* oldest first; removed ones stay until the next step ends */
     int count;
     struct body **movers;
-    struct lanes lanes;
-    int laned; /* during a step, how many of the bodies are in the lanes */
+    struct broadphase broadphase;
+    int indexed; /* during a step, how many of the bodies are in the broadphase */
     uint32_t last_id;
 };
 

@@ -25,6 +25,9 @@ enum {
 
 enum difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD };
 
+/* In that order, NULL-ended. */
+extern const char *const difficulty_names[];
+
 struct level {
     const char *title;
     const char *author; /* perhaps empty */

@@ -56,19 +56,19 @@ char *arena_printf(struct arena *arena, const char *format, ...)
     return text;
 }
 
-static void free_blocks(struct arena *arena)
+/* A child's blocks are put at the head of the list, so that any depth is freed in one loop. */
+void arena_clear(struct arena *arena)
 {
     while (arena->newest) {
         struct arena_block *block = arena->newest;
-        arena->newest = block->older;
-        free(block);
+        if (block->child && block->child->newest) {
+            struct arena_block *inner = block->child->newest;
+            block->child->newest = inner->older;
+            inner->older = block;
+            arena->newest = inner;
+        } else {
+            arena->newest = block->older;
+            free(block);
+        }
     }
-}
-
-void arena_clear(struct arena *arena)
-{
-    for (const struct arena_block *block = arena->newest; block; block = block->older)
-        if (block->child)
-            free_blocks(block->child);
-    free_blocks(arena);
 }

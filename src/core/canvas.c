@@ -17,7 +17,7 @@ struct canvas canvas_new(struct arena *arena, int width, int height)
     return canvas;
 }
 
-struct canvas canvas_view(const struct canvas *canvas, struct rect area)
+struct canvas canvas_part(const struct canvas *canvas, struct rect area)
 {
     area = rect_overlap(area, (struct rect){0, 0, canvas->width, canvas->height});
     if (area.width <= 0 || area.height <= 0)

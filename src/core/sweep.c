@@ -60,16 +60,17 @@ static struct point opposite(struct point direction)
     return (struct point){-direction.x, -direction.y};
 }
 
-/* Games move bodies freely between steps, so the lanes are good only during one. */
+/* Games move bodies freely between steps, so the broadphase is good only during one. */
 static void note_place(struct world *world, const struct body *body)
 {
-    if (body && body->number < world->laned)
-        lanes_mark(&world->lanes, body->number, body_box(body));
+    if (body && body->number < world->indexed)
+        broadphase_mark(&world->broadphase, body->number, body_box(body));
 }
 
 static int next_nearby(const struct world *world, struct rect box, int from)
 {
-    return from < world->laned ? lanes_next(&world->lanes, box, from, world->laned) : from;
+    return from < world->indexed ? broadphase_next(&world->broadphase, box, from, world->indexed)
+                                 : from;
 }
 
 /* Tells the game, and returns whether the step is blocked. */
@@ -205,9 +206,10 @@ void world_step(struct world *world)
 {
     int mover_count = 0;
     int steps = 0;
-    lanes_clear(&world->lanes, world->count);
-    for (world->laned = 0; world->laned < world->count; world->laned++)
-        lanes_mark(&world->lanes, world->laned, body_box(world->bodies[world->laned]));
+    broadphase_clear(&world->broadphase, world->count);
+    for (world->indexed = 0; world->indexed < world->count; world->indexed++)
+        broadphase_mark(&world->broadphase, world->indexed,
+                        body_box(world->bodies[world->indexed]));
     for (int i = 0; i < world->count; i++) {
         struct body *body = world->bodies[i];
         if (!body->velocity.x && !body->velocity.y)
@@ -222,6 +224,6 @@ void world_step(struct world *world)
     for (int step = 0; step < steps; step++)
         for (int i = 0; i < mover_count; i++)
             advance_part(world, world->movers[i], world->movers[i]->velocity, step, steps);
-    world->laned = 0;
+    world->indexed = 0;
     drop_removed(world);
 }

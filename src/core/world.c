@@ -6,10 +6,10 @@ void world_init(struct world *world, struct arena *arena, struct world_rules rul
     *world = (struct world){.rules = rules,
                             .bodies = ARENA_NEW(arena, struct body *, rules.capacity),
                             .movers = ARENA_NEW(arena, struct body *, rules.capacity)};
-    /* Lanes repeat, so any size will do unless the world itself does. */
+    /* Strips repeat, so any size will do unless the world itself does. */
     const struct point usual = {128, 32};
     const struct point wrapped = {rules.bounds.width, rules.bounds.height};
-    lanes_init(&world->lanes, arena, rules.wraps ? wrapped : usual, rules.capacity);
+    broadphase_init(&world->broadphase, arena, rules.wraps ? wrapped : usual, rules.capacity);
     /* The pointers past `count` are the free slots. */
     struct body *slots = ARENA_NEW(arena, struct body, rules.capacity);
     for (int i = 0; i < rules.capacity; i++)

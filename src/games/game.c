@@ -1,5 +1,7 @@
 #include "games/game.h"
 
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+
 bool level_set_add(struct arena *arena, struct level_set *set, struct level level, int line,
                    struct problem *problem)
 {

@@ -1,4 +1,4 @@
-#include "term/csi.h"
+#include "csi.h"
 
 #include <string.h>
 #include <wctype.h>

@@ -1,6 +1,6 @@
-#include "term/keys.h"
+#include "keys.h"
 
-#include "term/csi.h"
+#include "csi.h"
 
 #include <stdio.h>
 #include <string.h>

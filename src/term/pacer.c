@@ -1,4 +1,4 @@
-#include "term/pacer.h"
+#include "pacer.h"
 
 #include "core/canvas.h"
 

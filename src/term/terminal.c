@@ -1,11 +1,11 @@
 #include "term/terminal.h"
 
+#include "display.h"
+#include "keys.h"
+#include "pacer.h"
 #include "term/clock.h"
-#include "term/keys.h"
-#include "term/pacer.h"
-#include "term/screen.h"
 #include "term/signals.h"
-#include "term/tty.h"
+#include "tty.h"
 
 #include <limits.h>
 #include <poll.h>
@@ -31,7 +31,7 @@
 enum { READS_PER_WAIT = 64 };
 
 static struct {
-    struct screen_traits traits;
+    struct display_traits traits;
     struct terminal_modes modes;
     bool entered, gone, stale, light, needs_reset, asked_background;
     struct pacer pacer;
@@ -134,9 +134,9 @@ const char *terminal_open(struct arena *arena, bool input_is_taken)
     /* Before ncurses starts, or it would put in handlers of its own. */
     if (!signals_install(leave_in_a_crash))
         return "cannot make a pipe";
-    why_not = screen_open(arena, &terminal.traits);
+    why_not = display_open(arena, &terminal.traits);
     if (!why_not && is_shown_by_multiplexer())
-        screen_suit(BACKGROUND_UNKNOWN);
+        display_suit(BACKGROUND_UNKNOWN);
     return why_not;
 }
 
@@ -255,7 +255,7 @@ bool terminal_next_event(struct event *event, micros now)
             pacer_key(&terminal.pacer, now);
             return true;
         } else if (!terminal.light) {
-            screen_suit(BACKGROUND_LIGHT);
+            display_suit(BACKGROUND_LIGHT);
             terminal.light = terminal.needs_reset = terminal.stale = true;
         }
     }
@@ -291,10 +291,10 @@ void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
         queue(modes.pointer ? POINTER_ON : POINTER_OFF);
     terminal.modes = modes;
     if (terminal.needs_reset)
-        screen_reset((struct point){terminal.canvas.width, terminal.canvas.height},
-                     &terminal.output);
+        display_reset((struct point){terminal.canvas.width, terminal.canvas.height},
+                      &terminal.output);
     terminal.needs_reset = false;
-    screen_paint(&terminal.canvas, &terminal.output);
+    display_paint(&terminal.canvas, &terminal.output);
     if (bell)
         queue("\a");
     terminal.pacer.calm = modes.calm;

@@ -1,4 +1,4 @@
-#include "term/tty.h"
+#include "tty.h"
 
 #include "term/signals.h"
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include "support/rig.h"
+#include "support/pty.h"
 
 /* A program to measure, and how to play it. */
 struct subject {
@@ -22,16 +22,16 @@ extern const int subject_count;
 extern uint32_t bench_seed;
 
 bool subject_is_installed(const struct subject *subject);
-struct rig *subject_start(const struct subject *subject, struct point size);
+struct pty *subject_start(const struct subject *subject, struct point size);
 
-/* Plays on all the rigs at once, by the method's pattern of keys. */
-void subject_play(const struct subject *subject, struct rig *rigs[], int count, int seconds);
+/* Plays on all the ptys at once, by the method's pattern of keys. */
+void subject_play(const struct subject *subject, struct pty *ptys[], int count, int seconds);
 
-void stop_all(struct rig *rigs[], int count);
-micros cpu_time(const struct rig *rig);
+void stop_all(struct pty *ptys[], int count);
+micros cpu_time(const struct pty *pty);
 
 /* A number from /proc/PID/status, or -1 on a system without it. */
-long process_figure(const struct rig *rig, const char *name);
+long process_figure(const struct pty *pty, const char *name);
 
 void bench_bytes(void);
 void bench_links(void);

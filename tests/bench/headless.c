@@ -2,7 +2,7 @@
 #include "bench.h"
 
 #include "support/check.h"
-#include "support/sitting.h"
+#include "support/headless.h"
 
 #include "core/rng.h"
 #include "core/world.h"
@@ -19,16 +19,16 @@ static void print_costs(const char *arguments)
     static const struct point sizes[] = {{80, 24}, {300, 100}};
     printf("%-34s", arguments);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        struct sitting sitting =
-            sitting_open(arena_printf(&test_arena, "%s --demo --seed %u", arguments, bench_seed));
-        sitting_resize(&sitting, sizes[i].x, sizes[i].y);
+        struct headless headless =
+            headless_open(arena_printf(&test_arena, "%s --demo --seed %u", arguments, bench_seed));
+        headless_resize(&headless, sizes[i].x, sizes[i].y);
         micros ticking = 0;
         micros drawing = 0;
         for (int drawn = 0; drawn < DRAWINGS; drawn++) {
             const micros started = clock_now();
-            sitting_run(&sitting, TICKS / DRAWINGS);
+            headless_run(&headless, TICKS / DRAWINGS);
             const micros ticked = clock_now();
-            sitting_draw(&sitting);
+            headless_draw(&headless);
             ticking += ticked - started;
             drawing += clock_now() - ticked;
         }
@@ -73,19 +73,19 @@ static double world_cost(int bricks, int balls)
 
 static long resident_kb(void)
 {
-    return process_figure(&(struct rig){.process = getpid()}, "VmRSS");
+    return process_figure(&(struct pty){.process = getpid()}, "VmRSS");
 }
 
 static void print_growth(const char *arguments)
 {
     enum { HOURS = 4, MINUTES = 60 * HOURS, WARM_UP_MINUTES = 10 };
-    struct sitting sitting = sitting_open(arguments);
+    struct headless headless = headless_open(arguments);
     long before = 0;
     for (int minute = -WARM_UP_MINUTES; minute < MINUTES; minute++) {
         before = minute == 0 ? resident_kb() : before;
         for (int second = 0; second < 60; second++) {
-            sitting_run(&sitting, TICKS_PER_SECOND);
-            sitting_draw(&sitting);
+            headless_run(&headless, TICKS_PER_SECOND);
+            headless_draw(&headless);
         }
     }
     printf("In %d simulated hours of %s, memory grows by %ld kB\n", HOURS, arguments,

@@ -2,7 +2,7 @@
 #include "bench.h"
 
 #include "support/check.h"
-#include "support/sitting.h"
+#include "support/headless.h"
 #include "term/clock.h"
 
 #include <stdio.h>
@@ -16,18 +16,18 @@ struct milestone {
 };
 
 /* The first rise in the score from some tick on. */
-static struct milestone next_milestone(struct sitting *sitting, int from_tick)
+static struct milestone next_milestone(struct headless *headless, int from_tick)
 {
-    sitting_run(sitting, from_tick - sitting->ticks);
-    const int score = sitting_number(sitting, "SCORE");
-    while (sitting_number(sitting, "SCORE") == score)
-        sitting_run(sitting, 1);
-    return (struct milestone){sitting->ticks, sitting_number(sitting, "SCORE")};
+    headless_run(headless, from_tick - headless->ticks);
+    const int score = headless_number(headless, "SCORE");
+    while (headless_number(headless, "SCORE") == score)
+        headless_run(headless, 1);
+    return (struct milestone){headless->ticks, headless_number(headless, "SCORE")};
 }
 
-static int score_on(const struct rig *rig)
+static int score_on(const struct pty *pty)
 {
-    const struct canvas *screen = emulator_canvas(rig->emulator);
+    const struct canvas *screen = emulator_canvas(pty->emulator);
     char line[32] = "";
     for (int x = 0; x + 1 < (int)sizeof line; x++)
         line[x] = (char)canvas_at(screen, x, 0)->glyph;
@@ -37,21 +37,21 @@ static int score_on(const struct rig *rig)
 
 void bench_kiosk(void)
 {
-    struct sitting model =
-        sitting_open(arena_printf(&test_arena, "invaders --demo --seed %u", bench_seed));
+    struct headless model =
+        headless_open(arena_printf(&test_arena, "invaders --demo --seed %u", bench_seed));
     const struct milestone first = next_milestone(&model, WARM_UP_TICKS);
     const struct milestone last = next_milestone(&model, first.tick + TIMED_TICKS);
-    struct rig *rigs[PLAYERS];
+    struct pty *ptys[PLAYERS];
     micros reached[PLAYERS][2] = {0};
     const micros started = clock_now();
     for (int i = 0; i < PLAYERS; i++)
-        rigs[i] =
-            rig_start("SSH_ORIGINAL_COMMAND=invaders exec $ARCADE --kiosk --demo --seed $SEED");
-    for (int finished = 0; finished < PLAYERS; rigs_step(NEVER)) {
+        ptys[i] =
+            pty_start("SSH_ORIGINAL_COMMAND=invaders exec $ARCADE --kiosk --demo --seed $SEED");
+    for (int finished = 0; finished < PLAYERS; ptys_step(NEVER)) {
         CHECK_THAT(clock_now() - started < SECONDS(60), "only %d games got there", finished);
         for (int i = 0; i < PLAYERS; i++) {
             const int stage = reached[i][0] != 0;
-            if (reached[i][1] || score_on(rigs[i]) < (stage ? last : first).score)
+            if (reached[i][1] || score_on(ptys[i]) < (stage ? last : first).score)
                 continue;
             reached[i][stage] = clock_now();
             finished += stage;
@@ -61,11 +61,11 @@ void bench_kiosk(void)
     micros cpu = 0;
     for (int i = 0; i < PLAYERS; i++) {
         slowest = later(slowest, reached[i][1] - reached[i][0]);
-        cpu += cpu_time(rigs[i]);
+        cpu += cpu_time(ptys[i]);
     }
     printf(
         "\nKiosk, %d games at once: the slowest runs at %.1f%% of full speed; %.0f%% of one core\n",
         PLAYERS, 100.0 * SECONDS(last.tick - first.tick) / TICKS_PER_SECOND / (double)slowest,
         100.0 * (double)cpu / (double)(clock_now() - started));
-    stop_all(rigs, PLAYERS);
+    stop_all(ptys, PLAYERS);
 }

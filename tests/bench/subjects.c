@@ -25,47 +25,47 @@ bool subject_is_installed(const struct subject *subject)
     return !subject->peer || shell("command -v %s", subject->peer).status == 0;
 }
 
-struct rig *subject_start(const struct subject *subject, struct point size)
+struct pty *subject_start(const struct subject *subject, struct point size)
 {
-    return rig_start_sized(arena_printf(&test_arena, "exec %s", subject->command), size.x, size.y);
+    return pty_start_sized(arena_printf(&test_arena, "exec %s", subject->command), size.x, size.y);
 }
 
-void subject_play(const struct subject *subject, struct rig *rigs[], int count, int seconds)
+void subject_play(const struct subject *subject, struct pty *ptys[], int count, int seconds)
 {
     enum { KEYS_PER_SECOND = 30, KEYS_PER_TURN = 15 };
     const micros start = clock_now();
     for (int key = 0; key < seconds * KEYS_PER_SECOND; key++) {
         for (int i = 0; subject->start_keys && i < count; i++) {
             if (key == 0)
-                rig_type(rigs[i], subject->start_keys);
+                pty_type(ptys[i], subject->start_keys);
             else if (subject->fires && key % KEYS_PER_TURN == 0)
-                rig_type(rigs[i], " ");
-            rig_type(rigs[i], key / KEYS_PER_TURN % 2 ? subject->other_way : subject->one_way);
+                pty_type(ptys[i], " ");
+            pty_type(ptys[i], key / KEYS_PER_TURN % 2 ? subject->other_way : subject->one_way);
         }
         for (const micros next = start + SECONDS(key + 1) / KEYS_PER_SECOND; clock_now() < next;)
-            rigs_step(next);
+            ptys_step(next);
     }
 }
 
-void stop_all(struct rig *rigs[], int count)
+void stop_all(struct pty *ptys[], int count)
 {
     for (int i = 0; i < count; i++) {
-        kill(rigs[i]->process, SIGKILL);
-        rig_discard(rigs[i]);
+        kill(ptys[i]->process, SIGKILL);
+        pty_discard(ptys[i]);
     }
 }
 
-micros cpu_time(const struct rig *rig)
+micros cpu_time(const struct pty *pty)
 {
     clockid_t clock;
     struct timespec time;
-    CHECK(clock_getcpuclockid(rig->process, &clock) == 0 && clock_gettime(clock, &time) == 0);
+    CHECK(clock_getcpuclockid(pty->process, &clock) == 0 && clock_gettime(clock, &time) == 0);
     return SECONDS(time.tv_sec) + time.tv_nsec / 1000;
 }
 
-long process_figure(const struct rig *rig, const char *name)
+long process_figure(const struct pty *pty, const char *name)
 {
-    const char *status = file_text(arena_printf(&test_arena, "/proc/%d/status", (int)rig->process));
+    const char *status = file_text(arena_printf(&test_arena, "/proc/%d/status", (int)pty->process));
     const char *line = status ? strstr(status, arena_printf(&test_arena, "\n%s:", name)) : NULL;
     return line ? strtol(strchr(line, ':') + 1, NULL, 10) : -1;
 }

@@ -17,32 +17,32 @@ void bench_bytes(void)
     for (const struct subject *subject = subjects; subject < subjects + subject_count; subject++) {
         if (!subject_is_installed(subject))
             continue;
-        struct rig *rig = subject_start(subject, usual_size);
-        rigs_run(SETTLE_MS);
-        const struct rig before = *rig;
-        const micros cpu_before = cpu_time(rig);
-        subject_play(subject, &rig, 1, PLAY_SECONDS);
-        const double bytes = (double)(rig->output.size - before.output.size);
-        const double frames = rig->frames - before.frames;
+        struct pty *pty = subject_start(subject, usual_size);
+        ptys_run(SETTLE_MS);
+        const struct pty before = *pty;
+        const micros cpu_before = cpu_time(pty);
+        subject_play(subject, &pty, 1, PLAY_SECONDS);
+        const double bytes = (double)(pty->output.size - before.output.size);
+        const double frames = pty->frames - before.frames;
         printf("%-10s %8.0f %9.1f %8.0f %6.2f%% %8.1f\n", subject->name, bytes / PLAY_SECONDS,
                frames / PLAY_SECONDS, bytes / frames,
-               100.0 * (double)(cpu_time(rig) - cpu_before) / SECONDS(PLAY_SECONDS),
-               (double)process_figure(rig, "VmHWM") / 1024);
-        stop_all(&rig, 1);
+               100.0 * (double)(cpu_time(pty) - cpu_before) / SECONDS(PLAY_SECONDS),
+               (double)process_figure(pty, "VmHWM") / 1024);
+        stop_all(&pty, 1);
     }
 }
 
 /* What is still queued counts too, at the age that it will have. */
-static double age_since(const struct rig *rig, int first)
+static double age_since(const struct pty *pty, int first)
 {
-    const int arrived = rig->age_count - first;
-    micros *ages = ARENA_NEW(&test_arena, micros, arrived + rig->down.count);
-    memcpy(ages, rig->ages + first, (size_t)arrived * sizeof *ages);
-    for (int i = 0; i < rig->down.count; i++) {
-        const struct packet *packet = &rig->down.packets[(rig->down.first + i) % LINK_PACKETS];
+    const int arrived = pty->age_count - first;
+    micros *ages = ARENA_NEW(&test_arena, micros, arrived + pty->down.count);
+    memcpy(ages, pty->ages + first, (size_t)arrived * sizeof *ages);
+    for (int i = 0; i < pty->down.count; i++) {
+        const struct packet *packet = &pty->down.packets[(pty->down.first + i) % LINK_PACKETS];
         ages[arrived + i] = packet->arrives_at - packet->sent_at;
     }
-    return (double)percentile(ages, arrived + rig->down.count, 95) / SECONDS(1);
+    return (double)percentile(ages, arrived + pty->down.count, 95) / SECONDS(1);
 }
 
 static void measure_links(const struct subject *subject, const char *label, struct point size,
@@ -52,24 +52,24 @@ static void measure_links(const struct subject *subject, const char *label, stru
         int bits_per_second, round_trip_ms;
     } links[] = {{56000, 100}, {19200, 100}, {0, 300}, {0, 0}};
     enum { LINKS = COUNT_OF(links) };
-    struct rig *rigs[LINKS];
-    struct rig before[LINKS];
+    struct pty *ptys[LINKS];
+    struct pty before[LINKS];
     for (int i = 0; i < LINKS; i++) {
-        rigs[i] = subject_start(subject, size);
-        rigs[i]->down.bits_per_second = links[i].bits_per_second;
-        rigs[i]->down.delay = rigs[i]->up.delay = MILLISECONDS(links[i].round_trip_ms / 2);
+        ptys[i] = subject_start(subject, size);
+        ptys[i]->down.bits_per_second = links[i].bits_per_second;
+        ptys[i]->down.delay = ptys[i]->up.delay = MILLISECONDS(links[i].round_trip_ms / 2);
     }
-    rigs_run(settle_ms);
+    ptys_run(settle_ms);
     for (int i = 0; i < LINKS; i++)
-        before[i] = *rigs[i];
-    subject_play(subject, rigs, LINKS, PLAY_SECONDS);
+        before[i] = *ptys[i];
+    subject_play(subject, ptys, LINKS, PLAY_SECONDS);
     double rates[LINKS];
     for (int i = 0; i < LINKS; i++)
-        rates[i] = (double)(rigs[i]->frames - before[i].frames) / PLAY_SECONDS;
+        rates[i] = (double)(ptys[i]->frames - before[i].frames) / PLAY_SECONDS;
     printf("%-12s %7.3f s %8.1f %9.3f s %8.1f %13.0f%%\n", label,
-           age_since(rigs[0], before[0].age_count), rates[0],
-           age_since(rigs[1], before[1].age_count), rates[1], 100 * rates[2] / rates[3]);
-    stop_all(rigs, LINKS);
+           age_since(ptys[0], before[0].age_count), rates[0],
+           age_since(ptys[1], before[1].age_count), rates[1], 100 * rates[2] / rates[3]);
+    stop_all(ptys, LINKS);
 }
 
 void bench_links(void)

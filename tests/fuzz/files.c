@@ -1,11 +1,11 @@
 /* Offers each input to every reader. Whatever one accepts must play. */
 #include "fuzz.h"
 
-#include "app/options.h"
 #include "core/text.h"
 #include "games/table.h"
+#include "options/options.h"
 #include "support/check.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 enum { PLAY_TICKS = 200 };
 
@@ -67,7 +67,7 @@ static struct game_setup *usual_setups(void)
     text_init();
     setups = ARENA_NEW(&test_arena, struct game_setup, game_count);
     for (int i = 0; i < game_count; i++) {
-        setups[i] = trial_setup(games[i], 1);
+        setups[i] = sim_setup(games[i], 1);
         setups[i].surroundings = (struct surroundings){FIELD_WIDTH, FIELD_HEIGHT, 0};
     }
     return setups;

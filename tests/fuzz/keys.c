@@ -1,8 +1,8 @@
 /* Any bytes from the terminal make events that are safe to act on. */
 #include "fuzz.h"
 
-#include "app/controls.h"
 #include "core/text.h"
+#include "match/controls.h"
 #include "support/check.h"
 #include "term/keys.h"
 

@@ -1,8 +1,8 @@
 #include "support/check.h"
 #include "support/files.h"
-#include "support/sitting.h"
+#include "support/headless.h"
 
-#include "app/disk.h"
+#include "storage/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,16 +23,16 @@ static const char *expected_screen(const struct entry *entry)
 }
 
 /* Returns the screen, if the entry asks for it. */
-static const char *perform(struct sitting *sitting, const struct entry *entry)
+static const char *perform(struct headless *headless, const struct entry *entry)
 {
     char *rest;
     const int tick = (int)strtol(entry->value, &rest, 10);
-    CHECK_THAT(tick >= sitting->ticks, "line %d goes back in time", entry->line);
-    sitting_run(sitting, tick - sitting->ticks);
+    CHECK_THAT(tick >= headless->ticks, "line %d goes back in time", entry->line);
+    headless_run(headless, tick - headless->ticks);
     if (strcmp(entry->key, "screen") == 0)
-        return sitting_text(sitting);
-    sitting_event(sitting, strcmp(entry->key, "press") == 0 ? EVENT_PRESS : EVENT_RELEASE,
-                  key_of(rest + strspn(rest, " ")));
+        return headless_text(headless);
+    headless_event(headless, strcmp(entry->key, "press") == 0 ? EVENT_PRESS : EVENT_RELEASE,
+                   key_of(rest + strspn(rest, " ")));
     return NULL;
 }
 
@@ -58,11 +58,11 @@ static void replay(const char *path, bool rewriting)
                    lines_open(&lines, &source, &problem),
                "%s", problem_text(&test_arena, path, &problem));
 
-    struct sitting sitting = sitting_open(script.entries[0].value);
+    struct headless headless = headless_open(script.entries[0].value);
     struct writer rewritten = {.arena = &test_arena};
     for (const struct entry *entry = script.entries + 1; entry < script.entries + script.count;
          entry++) {
-        const char *screen = perform(&sitting, entry);
+        const char *screen = perform(&headless, entry);
         if (screen && !rewriting)
             check_text(path, entry->line, screen, expected_screen(entry));
         copy_through(&lines, entry->line, &rewritten);
@@ -76,7 +76,7 @@ static void replay(const char *path, bool rewriting)
 TEST(replays_show_the_expected_screens)
 {
     struct listing files = {0};
-    disk_list(&test_arena, "tests/replays", &files);
+    folder_list(&test_arena, "tests/replays", &files);
     int played = 0;
     for (int i = 0; i < files.count; i++) {
         if (!strstr(files.paths[i], ".txt"))

@@ -2,7 +2,7 @@
  * or a level does not end. A lost game is continued from its last save with fresh lives. */
 #include "support/check.h"
 #include "support/files.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 #include "core/text.h"
 
@@ -17,19 +17,18 @@ struct tally {
 
 static void play_level(const struct game *game, struct game_setup setup, struct tally *tally)
 {
-    struct trial trial = trial_start(game, setup);
+    struct sim sim = sim_start(game, setup);
     int ticks = 0;
-    for (; trial.status.phase == PHASE_PLAYING; ticks++) {
-        CHECK_THAT(ticks < LONGEST_LEVEL_TICKS, "the level does not end:\n%s",
-                   trial_picture(&trial));
-        trial_pilot(&trial);
-        tally->balls_lost += !!(trial.status.events & EVENT_LOSS);
-        if (trial.status.lives == 0) {
-            trial.status.lives = LIVES_MAX;
-            trial = trial_resume(&trial);
+    for (; sim.status.phase == PHASE_PLAYING; ticks++) {
+        CHECK_THAT(ticks < LONGEST_LEVEL_TICKS, "the level does not end:\n%s", sim_picture(&sim));
+        sim_pilot(&sim);
+        tally->balls_lost += !!(sim.status.events & EVENT_LOSS);
+        if (sim.status.lives == 0) {
+            sim.status.lives = LIVES_MAX;
+            sim = sim_resume(&sim);
         }
     }
-    CHECK_INT(trial.status.phase, PHASE_WON);
+    CHECK_INT(sim.status.phase, PHASE_WON);
     tally->ticks += ticks;
     tally->longest_ticks = max_int(tally->longest_ticks, ticks);
 }
@@ -40,7 +39,7 @@ static void play_file(const char *path, struct game_setup setup, struct tally *t
     test_name = path;
     const char *text = file_text(path);
     CHECK_THAT(text, "cannot read it");
-    const struct level_set *set = trial_levels(game, text);
+    const struct level_set *set = sim_levels(game, text);
     for (int i = 0; i < set->count; i++) {
         const struct level_set alone = {&set->levels[i], 1};
         setup.levels = &alone;
@@ -60,7 +59,7 @@ int main(int argc, char **argv)
         return 2;
     }
     text_init();
-    const struct game_setup setup = trial_setup(game_named("breakout"), 0);
+    const struct game_setup setup = sim_setup(game_named("breakout"), 0);
     struct tally tally = {0};
     struct arena builtins = test_arena;
     test_arena = (struct arena){0};

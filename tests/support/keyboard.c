@@ -4,9 +4,9 @@ const struct repeat_rate repeat_rates[3] = {{250, 33}, {500, 30}, {660, 40}};
 
 void keyboard_down(struct keyboard *keyboard, uint32_t key)
 {
-    sitting_press(keyboard->sitting, key);
+    headless_press(keyboard->headless, key);
     keyboard->key = key;
-    keyboard->last_sent = keyboard->sitting->moment.now;
+    keyboard->last_sent = keyboard->headless->moment.now;
     keyboard->next_repeat = keyboard->last_sent + MILLISECONDS(keyboard->rate.delay_ms);
 }
 
@@ -23,16 +23,16 @@ void keyboard_tap(struct keyboard *keyboard, uint32_t key)
 
 void keyboard_run(struct keyboard *keyboard, int ticks)
 {
-    struct sitting *sitting = keyboard->sitting;
+    struct headless *headless = keyboard->headless;
     for (; ticks > 0; ticks--) {
-        const micros tick_at = sitting->moment.now + SECONDS(1) / TICKS_PER_SECOND;
+        const micros tick_at = headless->moment.now + SECONDS(1) / TICKS_PER_SECOND;
         if (keyboard->key && keyboard->next_repeat <= tick_at) {
             keyboard->last_sent = keyboard->next_repeat;
             keyboard->next_repeat += MILLISECONDS(keyboard->rate.interval_ms);
-            app_advance(sitting->app,
-                        (struct moment){keyboard->last_sent, sitting->moment.calendar});
-            sitting_press(sitting, keyboard->key);
+            app_advance(headless->app,
+                        (struct moment){keyboard->last_sent, headless->moment.calendar});
+            headless_press(headless, keyboard->key);
         }
-        sitting_run(sitting, 1);
+        headless_run(headless, 1);
     }
 }

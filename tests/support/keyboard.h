@@ -2,7 +2,7 @@
 #ifndef SUPPORT_KEYBOARD_H
 #define SUPPORT_KEYBOARD_H
 
-#include "support/sitting.h"
+#include "support/headless.h"
 
 struct repeat_rate {
     int delay_ms, interval_ms;
@@ -13,7 +13,7 @@ extern const struct repeat_rate repeat_rates[3];
 
 /* Starts with its first two members set. */
 struct keyboard {
-    struct sitting *sitting;
+    struct headless *headless;
     struct repeat_rate rate;
     uint32_t key; /* that is down, or 0 */
     micros next_repeat, last_sent;

@@ -1,4 +1,4 @@
-/* Usage: run-tests PROGRAM [WORD]. Runs the tests, several at a time, and counts the results. */
+/* Usage: run-tests PROGRAM [WORD]. Runs the tests, several at a time, with a line for each file. */
 #include "support/check.h"
 #include "support/files.h"
 
@@ -12,19 +12,18 @@
 #include <unistd.h>
 
 /* Tests on a terminal mostly wait, so more of them run than there are cores. */
-enum { MAX_TESTS = 1024, AT_ONCE = 6, TIME_LIMIT_SECONDS = 300 };
+enum { MAX_TESTS = 1024, AT_ONCE = 8, TIME_LIMIT_SECONDS = 300 };
+
+enum verdict { LEFT_OUT, PENDING, PASSED, FAILED, SKIPPED, VERDICTS };
 
 static struct test {
     const char *file, *name;
     void (*run)(void);
     pid_t process;
     char *home;
+    enum verdict verdict;
 } tests[MAX_TESTS];
 static int test_count;
-
-struct tally {
-    int running, passed, failed, skipped;
-};
 
 void test_enlist(const char *file, const char *name, void (*run)(void))
 {
@@ -48,7 +47,24 @@ static void begin(struct test *test)
     exit(EXIT_SUCCESS);
 }
 
-static void finish_one(struct tally *tally)
+/* Counts the verdicts of one file's tests, or with NULL of all. */
+static void tally(const char *file, int counts[VERDICTS])
+{
+    for (const struct test *test = tests; test < tests + test_count; test++)
+        counts[test->verdict] += !file || strcmp(test->file, file) == 0;
+}
+
+static void print_counts(const int counts[VERDICTS])
+{
+    printf("%d passed", counts[PASSED]);
+    if (counts[FAILED])
+        printf(", %d failed", counts[FAILED]);
+    if (counts[SKIPPED])
+        printf(", %d skipped", counts[SKIPPED]);
+    putchar('\n');
+}
+
+static void finish_one(void)
 {
     int status;
     const pid_t process = wait(&status);
@@ -59,16 +75,17 @@ static void finish_one(struct tally *tally)
     test->process = 0;
     kill(-process, SIGKILL); /* whatever a failed test has left running */
     home_remove(test->home);
-    tally->running--;
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS) {
-        tally->passed++;
-    } else if (WIFEXITED(status) && WEXITSTATUS(status) == STATUS_SKIPPED) {
-        tally->skipped++;
-    } else {
-        tally->failed++;
-        printf("FAIL %s (%s)%s%s\n", test->name, test->file, WIFSIGNALED(status) ? ": " : "",
+    const int code = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
+    test->verdict = code == EXIT_SUCCESS ? PASSED : code == STATUS_SKIPPED ? SKIPPED : FAILED;
+    if (test->verdict == FAILED)
+        printf("FAIL %s%s%s\n", test->name, WIFSIGNALED(status) ? ": " : "",
                WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "");
-    }
+    int counts[VERDICTS] = {0};
+    tally(test->file, counts);
+    if (counts[PENDING])
+        return;
+    printf("%-4s %-48s ", counts[FAILED] ? "FAIL" : "ok", test->file);
+    print_counts(counts);
 }
 
 int main(int argc, char **argv)
@@ -77,20 +94,22 @@ int main(int argc, char **argv)
     text_init();
     test_program = realpath(argv[1], NULL);
     const char *word = argc > 2 ? argv[2] : "";
-    struct tally tally = {0};
+    for (struct test *test = tests; test < tests + test_count; test++)
+        test->verdict = strstr(test->name, word) || strstr(test->file, word) ? PENDING : LEFT_OUT;
+    int running = 0;
     for (struct test *test = tests; test < tests + test_count; test++) {
-        if (!strstr(test->name, word) && !strstr(test->file, word))
+        if (test->verdict != PENDING)
             continue;
-        if (tally.running == AT_ONCE)
-            finish_one(&tally);
+        if (running == AT_ONCE)
+            finish_one();
+        else
+            running++;
         begin(test);
-        tally.running++;
     }
-    while (tally.running)
-        finish_one(&tally);
-    printf("%d passed, %d failed", tally.passed, tally.failed);
-    if (tally.skipped)
-        printf(", %d skipped", tally.skipped);
-    putchar('\n');
-    return tally.failed || !tally.passed ? EXIT_FAILURE : EXIT_SUCCESS;
+    while (running--)
+        finish_one();
+    int counts[VERDICTS] = {0};
+    tally(NULL, counts);
+    print_counts(counts);
+    return counts[FAILED] || !counts[PASSED] ? EXIT_FAILURE : EXIT_SUCCESS;
 }

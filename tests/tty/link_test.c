@@ -1,8 +1,8 @@
 /* The real program on bad links. pacer_test.c has the figures, in simulated time. */
 #include "support/check.h"
 #include "support/files.h"
-#include "support/rig.h"
-#include "support/sitting.h"
+#include "support/headless.h"
+#include "support/pty.h"
 
 #include "games/table.h"
 #include "term/clock.h"
@@ -11,50 +11,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct rig *start_playing(const char *environment)
+static struct pty *start_playing(const char *environment)
 {
-    struct rig *rig =
-        rig_start(arena_printf(&test_arena, "%s exec $ARCADE invaders --seed 1", environment));
-    rig_expect(rig, "Press Space");
-    rig_type(rig, " ");
-    rig_expect(rig, "SCORE 10");
-    return rig;
+    struct pty *pty =
+        pty_start(arena_printf(&test_arena, "%s exec $ARCADE invaders --seed 1", environment));
+    pty_expect(pty, "Press Space");
+    pty_type(pty, " ");
+    pty_expect(pty, "SCORE 10");
+    return pty;
 }
 
 TEST(a_link_that_goes_silent_pauses_the_game)
 {
-    struct rig *rig = start_playing("");
-    rig->frozen = true;
-    rigs_run(2000);
-    rig->frozen = false;
-    rig_expect(rig, "PAUSED");
+    struct pty *pty = start_playing("");
+    pty->frozen = true;
+    ptys_run(2000);
+    pty->frozen = false;
+    pty_expect(pty, "PAUSED");
 }
 
 TEST(a_link_that_goes_silent_one_way_pauses_the_game_though_keys_still_come)
 {
-    struct rig *rig = start_playing("");
-    rig->frozen = true;
+    struct pty *pty = start_playing("");
+    pty->frozen = true;
     for (int repeat = 0; repeat < 1000; repeat++) {
-        rig_type(rig, LEFT);
-        rigs_run(2);
+        pty_type(pty, LEFT);
+        ptys_run(2);
     }
-    rig->frozen = false;
-    rig_expect(rig, "PAUSED");
+    pty->frozen = false;
+    pty_expect(pty, "PAUSED");
 }
 
 /* No machine is fast enough to fail this: it only asks that no tick ran before its time. */
 TEST(a_flood_of_fresh_presses_does_not_speed_the_game_up)
 {
-    struct rig *rig = rig_start("exec $ARCADE invaders");
-    rig_expect(rig, "Press Space");
+    struct pty *pty = pty_start("exec $ARCADE invaders");
+    pty_expect(pty, "Press Space");
     const micros started = clock_now();
-    rig_type(rig, " ");
+    pty_type(pty, " ");
     for (int press = 0; press < 300; press++) {
-        rig_type(rig, press % 2 ? LEFT : RIGHT);
-        rigs_run(2);
+        pty_type(pty, press % 2 ? LEFT : RIGHT);
+        ptys_run(2);
     }
-    rig_type(rig, "q");
-    rig_expect_exit(rig);
+    pty_type(pty, "q");
+    pty_expect_exit(pty);
     const micros allowed = (clock_now() - started) * TICKS_PER_SECOND / SECONDS(1) + 2;
     const char *steps = shell("awk '/^shift/ { laps = $2 } /^stepped/ { print 54 * laps + $2 }' "
                               "~/.local/state/tty-arcade/invaders.save")
@@ -64,50 +64,50 @@ TEST(a_flood_of_fresh_presses_does_not_speed_the_game_up)
 
 TEST(a_terminal_that_never_answers_plays_normally)
 {
-    struct rig *rig = rig_start("exec $ARCADE invaders --demo --seed 1");
-    rig->mute = true;
-    rig_expect(rig, "SCORE 40");
-    CHECK_RANGE(rig_count(rig, PROBE), 1, 2);
-    rig_type(rig, "q");
-    CHECK_INT(rig_expect_exit(rig), 0);
+    struct pty *pty = pty_start("exec $ARCADE invaders --demo --seed 1");
+    pty->mute = true;
+    pty_expect(pty, "SCORE 40");
+    CHECK_RANGE(pty_count(pty, PROBE), 1, 2);
+    pty_type(pty, "q");
+    CHECK_INT(pty_expect_exit(pty), 0);
 }
 
 TEST(nothing_is_asked_inside_tmux_or_screen)
 {
     static const char *const settings[] = {"TMUX=/tmp/x,1,0", "STY=1.x", "TERM=screen"};
     for (int i = 0; i < COUNT_OF(settings); i++) {
-        struct rig *rig = start_playing(settings[i]);
-        rig_type(rig, "q");
-        rig_expect_exit(rig);
-        CHECK_INT(rig_count(rig, PROBE) + rig_count(rig, "\033]11"), 0);
+        struct pty *pty = start_playing(settings[i]);
+        pty_type(pty, "q");
+        pty_expect_exit(pty);
+        CHECK_INT(pty_count(pty, PROBE) + pty_count(pty, "\033]11"), 0);
     }
 }
 
 TEST(late_replies_and_key_releases_never_reach_the_shell)
 {
-    struct rig *rig = start_playing("");
-    rig->down.delay = rig->up.delay = MILLISECONDS(200);
-    rigs_run(200);
-    rig_type(rig, "q");
-    CHECK_INT(rig_expect_exit(rig), 0);
-    rig_check_restored(rig);
+    struct pty *pty = start_playing("");
+    pty->down.delay = pty->up.delay = MILLISECONDS(200);
+    ptys_run(200);
+    pty_type(pty, "q");
+    CHECK_INT(pty_expect_exit(pty), 0);
+    pty_check_restored(pty);
 
-    rig = rig_start("exec $ARCADE pong");
-    rig_expect(rig, "Press Space");
-    rig_expect_still(rig);
-    rig->down.delay = rig->up.delay = MILLISECONDS(200);
-    rig_type(rig, "\033[113u");
-    rigs_run(150);
-    rig_type(rig, "\033[113;1:3u");
-    CHECK_INT(rig_expect_exit(rig), 0);
-    rig_check_restored(rig);
+    pty = pty_start("exec $ARCADE pong");
+    pty_expect(pty, "Press Space");
+    pty_expect_still(pty);
+    pty->down.delay = pty->up.delay = MILLISECONDS(200);
+    pty_type(pty, "\033[113u");
+    ptys_run(150);
+    pty_type(pty, "\033[113;1:3u");
+    CHECK_INT(pty_expect_exit(pty), 0);
+    pty_check_restored(pty);
 }
 
-/* However the frames fell, what ncurses and the pen leave on the screen is the application's
- * picture of some tick, in the right styles. */
-static bool shows_canvas(const struct rig *rig, const struct canvas *canvas)
+/* However the frames fell, what ncurses and the colour filter leave on the screen is the
+ * application's picture of some tick, in the right styles. */
+static bool shows_canvas(const struct pty *pty, const struct canvas *canvas)
 {
-    const struct canvas *screen = emulator_canvas(rig->emulator);
+    const struct canvas *screen = emulator_canvas(pty->emulator);
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
             if (canvas_at(screen, x, y)->glyph != canvas_at(canvas, x, y)->glyph)
@@ -115,7 +115,7 @@ static bool shows_canvas(const struct rig *rig, const struct canvas *canvas)
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             const struct cell *cell = canvas_at(canvas, x, y);
-            const struct looks looks = emulator_looks(rig->emulator, x, y);
+            const struct looks looks = emulator_looks(pty->emulator, x, y);
             const bool coloured = cell->ink & INK_COLOR_BITS;
             const bool solid = cell->ink & INK_SOLID && coloured;
             CHECK_INT(looks.background >= 0, solid);
@@ -129,15 +129,16 @@ TEST(after_many_frames_the_screen_is_just_the_picture)
 {
     for (int i = 0; i < game_count; i++) {
         const char *arguments = arena_printf(&test_arena, "%s --demo --seed 2", games[i]->name);
-        struct rig *rig = rig_start(arena_printf(&test_arena, "TMUX=1 exec $ARCADE %s", arguments));
-        while (rig->frames < 25)
-            rig_expect_change(rig);
-        kill(rig->process, SIGSTOP);
-        rig_expect_still(rig);
-        struct sitting sitting = sitting_open(arguments);
-        for (sitting_draw(&sitting); !shows_canvas(rig, &sitting.canvas); sitting_draw(&sitting)) {
-            CHECK_THAT(sitting.ticks < 2000, "no tick looks like:\n%s", rig_text(rig));
-            sitting_run(&sitting, 1);
+        struct pty *pty = pty_start(arena_printf(&test_arena, "TMUX=1 exec $ARCADE %s", arguments));
+        while (pty->frames < 25)
+            pty_expect_change(pty);
+        kill(pty->process, SIGSTOP);
+        pty_expect_still(pty);
+        struct headless headless = headless_open(arguments);
+        for (headless_draw(&headless); !shows_canvas(pty, &headless.canvas);
+             headless_draw(&headless)) {
+            CHECK_THAT(headless.ticks < 2000, "no tick looks like:\n%s", pty_text(pty));
+            headless_run(&headless, 1);
         }
     }
 }
@@ -150,20 +151,20 @@ TEST(frames_are_within_their_byte_budgets)
     } budgets[] = {{"invaders", 100}, {"breakout", 60}};
     enum { FRAMES = 90 };
     for (int i = 0; i < COUNT_OF(budgets); i++) {
-        struct rig *rig = rig_start(
+        struct pty *pty = pty_start(
             arena_printf(&test_arena, "exec $ARCADE %s --demo --seed 1", budgets[i].game));
-        rig_expect(rig, "q leave");
-        const size_t start = rig->output.size;
-        CHECK(rig_count(rig, "\n") > 0); /* the cheapest way down is in use */
+        pty_expect(pty, "q leave");
+        const size_t start = pty->output.size;
+        CHECK(pty_count(pty, "\n") > 0); /* the cheapest way down is in use */
         /* Against the game's own clock, as a busy machine makes frames fewer and larger. */
-        struct sitting sitting =
-            sitting_open(arena_printf(&test_arena, "%s --demo --seed 1", budgets[i].game));
-        sitting_run(&sitting, 2 * FRAMES);
-        const int score = sitting_number(&sitting, "SCORE");
-        while (sitting_number(&sitting, "SCORE") == score)
-            sitting_run(&sitting, 1);
-        rig_expect(rig, arena_printf(&test_arena, "SCORE %d", sitting_number(&sitting, "SCORE")));
-        CHECK_RANGE((rig->output.size - start) / (size_t)(sitting.ticks / 2), 5,
+        struct headless headless =
+            headless_open(arena_printf(&test_arena, "%s --demo --seed 1", budgets[i].game));
+        headless_run(&headless, 2 * FRAMES);
+        const int score = headless_number(&headless, "SCORE");
+        while (headless_number(&headless, "SCORE") == score)
+            headless_run(&headless, 1);
+        pty_expect(pty, arena_printf(&test_arena, "SCORE %d", headless_number(&headless, "SCORE")));
+        CHECK_RANGE((pty->output.size - start) / (size_t)(headless.ticks / 2), 5,
                     budgets[i].bytes_a_frame);
     }
 }

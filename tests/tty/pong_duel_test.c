@@ -1,11 +1,11 @@
 /* Two real processes on two ptys play each other, through a socket in the test's home. */
 #include "support/check.h"
 #include "support/files.h"
-#include "support/rig.h"
-#include "support/sitting.h"
+#include "support/headless.h"
+#include "support/pty.h"
 
-#include "app/duel.h"
 #include "core/rng.h"
+#include "net/duel.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -17,7 +17,7 @@
 enum { LEFT_PADDLE_COLUMN = 3, RIGHT_PADDLE_COLUMN = 76, COURT_TOP_ROW = 2, COURT_BOTTOM_ROW = 21 };
 
 struct players {
-    struct rig *host, *guest;
+    struct pty *host, *guest;
 };
 
 static const char *login(void)
@@ -26,58 +26,58 @@ static const char *login(void)
     return arena_printf(&test_arena, "%.*s", (int)strcspn(name, "\n"), name);
 }
 
-static void expect_login(struct rig *rig, const char *and_then)
+static void expect_login(struct pty *pty, const char *and_then)
 {
-    rig_expect(rig, arena_printf(&test_arena, "%s %s", login(), and_then));
+    pty_expect(pty, arena_printf(&test_arena, "%s %s", login(), and_then));
 }
 
-static struct rig *start_host(void)
+static struct pty *start_host(void)
 {
-    struct rig *host = rig_start("exec $ARCADE pong --host --seed 1");
-    rig_expect(host, "Waiting for a guest");
+    struct pty *host = pty_start("exec $ARCADE pong --host --seed 1");
+    pty_expect(host, "Waiting for a guest");
     return host;
 }
 
-static struct rig *start_guest(void)
+static struct pty *start_guest(void)
 {
-    return rig_start(arena_printf(&test_arena, "exec $ARCADE pong --join %s", login()));
+    return pty_start(arena_printf(&test_arena, "exec $ARCADE pong --join %s", login()));
 }
 
-static struct players begin_match(struct rig *host)
+static struct players begin_match(struct pty *host)
 {
     const struct players players = {host, start_guest()};
     expect_login(host, "wants to play");
-    rig_type(host, "y");
+    pty_type(host, "y");
     expect_login(host, "is on the right");
     expect_login(players.guest, "is on the left");
-    rig_type(host, " ");
-    rig_type(players.guest, " ");
-    rig_expect_gone(host, "is on the right");
-    rig_expect_gone(players.guest, "is on the left");
+    pty_type(host, " ");
+    pty_type(players.guest, " ");
+    pty_expect_gone(host, "is on the right");
+    pty_expect_gone(players.guest, "is on the left");
     return players;
 }
 
-static bool has_paddle_at(const struct rig *rig, int x, int y)
+static bool has_paddle_at(const struct pty *pty, int x, int y)
 {
-    return canvas_at(emulator_canvas(rig->emulator), x, y)->glyph == '#';
+    return canvas_at(emulator_canvas(pty->emulator), x, y)->glyph == '#';
 }
 
 /* Holds a key on one terminal until a paddle has reached a row on another. */
-static void hold_until(struct rig *typist, const char *key, const struct rig *watcher, int x, int y)
+static void hold_until(struct pty *typist, const char *key, const struct pty *watcher, int x, int y)
 {
     enum { REPEAT_MS = 30, MOST_REPEATS = 1000 };
     for (int i = 0; !has_paddle_at(watcher, x, y); i++) {
-        CHECK_THAT(i < MOST_REPEATS, "no paddle at %d,%d:\n%s", x, y, rig_text(watcher));
-        rig_type(typist, key);
-        rigs_run(REPEAT_MS);
+        CHECK_THAT(i < MOST_REPEATS, "no paddle at %d,%d:\n%s", x, y, pty_text(watcher));
+        pty_type(typist, key);
+        ptys_run(REPEAT_MS);
     }
 }
 
-static void leave(struct rig *rig)
+static void leave(struct pty *pty)
 {
-    rig_type(rig, "q");
-    CHECK_INT(rig_expect_exit(rig), 0);
-    rig_check_restored(rig);
+    pty_type(pty, "q");
+    CHECK_INT(pty_expect_exit(pty), 0);
+    pty_check_restored(pty);
 }
 
 TEST(two_logins_each_move_a_paddle_share_a_pause_and_part)
@@ -85,11 +85,11 @@ TEST(two_logins_each_move_a_paddle_share_a_pause_and_part)
     const struct players players = begin_match(start_host());
     hold_until(players.guest, DOWN, players.host, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
     hold_until(players.host, "w", players.guest, LEFT_PADDLE_COLUMN, COURT_TOP_ROW);
-    rig_type(players.guest, "p");
+    pty_type(players.guest, "p");
     expect_login(players.host, "has paused");
-    rig_expect(players.guest, "PAUSED");
-    rig_type(players.guest, " ");
-    rig_expect_gone(players.host, "PAUSED");
+    pty_expect(players.guest, "PAUSED");
+    pty_type(players.guest, " ");
+    pty_expect_gone(players.host, "PAUSED");
     leave(players.host);
     expect_login(players.guest, "has left");
     leave(players.guest);
@@ -97,36 +97,36 @@ TEST(two_logins_each_move_a_paddle_share_a_pause_and_part)
 
 TEST(the_menu_names_a_login_that_is_hosting_and_joins_it)
 {
-    struct rig *host = start_host();
-    struct rig *guest = rig_start("exec $ARCADE");
-    rig_expect(guest, "Pong");
-    rig_type(guest, DOWN);
+    struct pty *host = start_host();
+    struct pty *guest = pty_start("exec $ARCADE");
+    pty_expect(guest, "Pong");
+    pty_type(guest, DOWN);
     expect_login(guest, "is waiting to play");
-    rig_type(guest, LEFT LEFT "\r");
+    pty_type(guest, LEFT LEFT "\r");
     expect_login(host, "wants to play");
 }
 
 TEST(a_declined_guest_is_told_and_the_host_takes_the_next)
 {
-    struct rig *host = start_host();
-    struct rig *first = start_guest();
+    struct pty *host = start_host();
+    struct pty *first = start_guest();
     expect_login(host, "wants to play");
     expect_login(start_guest(), "is busy");
-    rig_type(host, "n");
+    pty_type(host, "n");
     expect_login(first, "declined");
-    rig_expect(host, "Waiting for a guest");
+    pty_expect(host, "Waiting for a guest");
     begin_match(host);
 }
 
 TEST(an_unfocused_or_stalled_terminal_does_not_hold_up_the_other_login)
 {
     const struct players players = begin_match(start_host());
-    rig_type(players.host, FOCUS_OUT);
-    rig_type(players.guest, FOCUS_OUT);
+    pty_type(players.host, FOCUS_OUT);
+    pty_type(players.guest, FOCUS_OUT);
     players.host->frozen = true;
     hold_until(players.guest, UP, players.guest, RIGHT_PADDLE_COLUMN, COURT_TOP_ROW);
     /* For longer than a peer may be silent. */
-    rigs_run(DUEL_PATIENCE_MICROSECONDS / 1000 + 1000);
+    ptys_run(DUEL_PATIENCE_MICROSECONDS / 1000 + 1000);
     hold_until(players.guest, DOWN, players.guest, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
     players.host->frozen = false;
     players.guest->frozen = true;
@@ -147,11 +147,11 @@ TEST(a_login_that_hangs_is_given_up_and_told_so_when_it_wakes)
 
 TEST(a_killed_host_blocks_neither_its_guest_nor_the_next_game)
 {
-    struct rig *killed = start_host();
-    struct rig *guest = start_guest();
+    struct pty *killed = start_host();
+    struct pty *guest = start_guest();
     expect_login(killed, "wants to play");
     CHECK(kill(killed->process, SIGKILL) == 0);
-    rig_expect_exit(killed);
+    pty_expect_exit(killed);
     expect_login(guest, "was lost");
     CHECK_INT(shell("ls $HOME/tty-arcade-pong-*").status, 0);
     begin_match(start_host());
@@ -167,8 +167,8 @@ TEST(a_host_that_talks_rubbish_or_is_another_version_is_reported)
                  {"duel\0v99", "runs version v99"}};
     const int listener = duel_fd(duel_host(&test_arena, "pong", 1, 0));
     for (int i = 0; i < COUNT_OF(hosts); i++) {
-        struct rig *guest = start_guest();
-        rig_expect(guest, "to accept");
+        struct pty *guest = start_guest();
+        pty_expect(guest, "to accept");
         const int fd = accept(listener, NULL, NULL);
         CHECK(send(fd, hosts[i].bytes, sizeof hosts[i].bytes, MSG_NOSIGNAL) > 0);
         expect_login(guest, hosts[i].message);
@@ -176,72 +176,72 @@ TEST(a_host_that_talks_rubbish_or_is_another_version_is_reported)
     }
 }
 
-static void run_both(struct sitting seats[PLAYERS_MAX], int ticks)
+static void run_both(struct headless seats[PLAYERS_MAX], int ticks)
 {
     for (int i = 0; i < ticks * PLAYERS_MAX; i++)
-        sitting_run(&seats[i % PLAYERS_MAX], 1);
+        headless_run(&seats[i % PLAYERS_MAX], 1);
 }
 
 /* Whole matches take minutes, so these two have no terminals and run in simulated time. */
-static void seat_both(struct sitting seats[PLAYERS_MAX])
+static void seat_both(struct headless seats[PLAYERS_MAX])
 {
     const char *own_sprites = home_write(".local/share/tty-arcade/sprites/small.txt",
                                          "sprite: pong-paddle\nframe:\n|#\n");
-    seats[0] = sitting_open("pong --host --difficulty hard");
+    seats[0] = headless_open("pong --host --difficulty hard");
     remove(own_sprites); /* neither of the host's settings may put the two out of step */
-    seats[1] = sitting_open(arena_printf(&test_arena, "pong --join %s", login()));
+    seats[1] = headless_open(arena_printf(&test_arena, "pong --join %s", login()));
     run_both(seats, 2);
-    sitting_press(&seats[0], 'y');
+    headless_press(&seats[0], 'y');
     run_both(seats, 2);
 }
 
 TEST(play_never_goes_on_behind_a_login_s_help)
 {
-    struct sitting seats[PLAYERS_MAX];
+    struct headless seats[PLAYERS_MAX];
     seat_both(seats);
-    sitting_type(&seats[1], " ?");
+    headless_type(&seats[1], " ?");
     run_both(seats, 2);
-    CHECK_HAS(sitting_text(&seats[0]), "is ready");
-    sitting_press(&seats[0], ' ');
+    CHECK_HAS(headless_text(&seats[0]), "is ready");
+    headless_press(&seats[0], ' ');
     run_both(seats, 2);
-    CHECK_HAS(sitting_text(&seats[0]), "has paused");
-    sitting_type(&seats[1], "  ");
+    CHECK_HAS(headless_text(&seats[0]), "has paused");
+    headless_type(&seats[1], "  ");
     run_both(seats, 2);
-    CHECK_LACKS(sitting_text(&seats[0]), "PAUSED");
+    CHECK_LACKS(headless_text(&seats[0]), "PAUSED");
 
-    sitting_press(&seats[0], 'p');
+    headless_press(&seats[0], 'p');
     run_both(seats, 2);
-    sitting_press(&seats[1], '?');
-    sitting_press(&seats[0], 'p');
+    headless_press(&seats[1], '?');
+    headless_press(&seats[0], 'p');
     run_both(seats, 2);
-    CHECK_HAS(sitting_text(&seats[0]), "has paused");
+    CHECK_HAS(headless_text(&seats[0]), "has paused");
 }
 
 /* Returns the line that names the winner. */
-static const char *play_to_the_end(struct sitting seats[PLAYERS_MAX])
+static const char *play_to_the_end(struct headless seats[PLAYERS_MAX])
 {
     struct rng rng = rng_seeded(1, RNG_PILOT);
-    sitting_press(&seats[0], ' ');
-    sitting_press(&seats[1], ' ');
+    headless_press(&seats[0], ' ');
+    headless_press(&seats[1], ' ');
     run_both(seats, 2);
-    while (!strstr(sitting_text(&seats[0]), "rematch")) {
+    while (!strstr(headless_text(&seats[0]), "rematch")) {
         CHECK_RANGE(seats[0].ticks, 0, 20 * 60 * TICKS_PER_SECOND);
-        const char *court = strchr(sitting_text(&seats[0]), '\n');
-        CHECK_TEXT(strchr(sitting_text(&seats[1]), '\n'), court);
+        const char *court = strchr(headless_text(&seats[0]), '\n');
+        CHECK_TEXT(strchr(headless_text(&seats[1]), '\n'), court);
         for (int i = 0; i < PLAYERS_MAX; i++)
-            sitting_press(&seats[i], rng_percent(&rng, 50) ? KEYCODE_UP : KEYCODE_DOWN);
+            headless_press(&seats[i], rng_percent(&rng, 50) ? KEYCODE_UP : KEYCODE_DOWN);
         run_both(seats, TICKS_PER_SECOND / 3);
     }
-    const char *result = strstr(sitting_text(&seats[0]), "wins 11-");
+    const char *result = strstr(headless_text(&seats[0]), "wins 11-");
     CHECK(result);
     return arena_printf(&test_arena, "%.*s", (int)strcspn(result, "|"), result);
 }
 
 TEST(two_logins_see_the_same_court_through_a_match_and_a_rematch)
 {
-    struct sitting seats[PLAYERS_MAX];
+    struct headless seats[PLAYERS_MAX];
     seat_both(seats);
     const char *first = play_to_the_end(seats);
-    CHECK_HAS(sitting_text(&seats[1]), "rematch");
+    CHECK_HAS(headless_text(&seats[1]), "rematch");
     CHECK(strcmp(play_to_the_end(seats), first) != 0);
 }

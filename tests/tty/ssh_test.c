@@ -2,7 +2,7 @@
 #include "support/check.h"
 #include "support/files.h"
 #include "support/manual.h"
-#include "support/rig.h"
+#include "support/pty.h"
 
 #include <netinet/in.h>
 #include <signal.h>
@@ -24,7 +24,7 @@ static int free_port(void)
     return ntohs(address.sin_port);
 }
 
-/* The server runs on a rig, which ends it with the test. Returns its port. */
+/* The server runs on a pty, which ends it with the test. Returns its port. */
 static int start_sshd(const char *more_settings)
 {
     setenv("PATH", arena_printf(&test_arena, "%s:/usr/sbin", getenv("PATH")), 1);
@@ -49,10 +49,10 @@ static int start_sshd(const char *more_settings)
                      "UserKnownHostsFile %s/known\nStrictHostKeyChecking no\nBatchMode yes\n"
                      "LogLevel INFO\n",
                      port, home, home));
-    const struct outcome trial = shell("$(command -v sshd) -t -f ~/sshd_config");
-    if (trial.status != 0)
-        test_skip(arena_printf(&test_arena, "sshd cannot run here: %s", trial.output));
-    rig_expect(rig_start("exec $(command -v sshd) -D -e -f ~/sshd_config"), "listening");
+    const struct outcome syntax = shell("$(command -v sshd) -t -f ~/sshd_config");
+    if (syntax.status != 0)
+        test_skip(arena_printf(&test_arena, "sshd cannot run here: %s", syntax.output));
+    pty_expect(pty_start("exec $(command -v sshd) -D -e -f ~/sshd_config"), "listening");
     const struct outcome login = shell(SSH " -tt arcade true");
     if (strstr(login.output, "Permission denied") || strstr(login.output, "not available"))
         test_skip("this account cannot log in over SSH");
@@ -64,22 +64,22 @@ static int start_sshd(const char *more_settings)
 TEST(a_game_over_ssh_plays_and_survives_a_dropped_connection)
 {
     start_sshd("");
-    struct rig *rig = rig_start("exec " SSH " -t arcade $ARCADE invaders");
-    rig_expect(rig, "Press Space");
-    rig_type(rig, " ");
-    rig_expect(rig, "SCORE 10");
-    kill(rig->process, SIGKILL);
+    struct pty *pty = pty_start("exec " SSH " -t arcade $ARCADE invaders");
+    pty_expect(pty, "Press Space");
+    pty_type(pty, " ");
+    pty_expect(pty, "SCORE 10");
+    kill(pty->process, SIGKILL);
     for (int waited = 0; shell("grep -q 'score: 10' ~/state/tty-arcade/invaders.save").status;
          waited++) {
         CHECK_RANGE(waited, 0, 200);
-        rigs_run(100);
+        ptys_run(100);
     }
-    rig = rig_start("exec " SSH " -t arcade $ARCADE invaders");
-    rig_expect(rig, "Saved game");
-    CHECK_HAS(rig_text(rig), "SCORE 10");
-    rig_type(rig, "q");
-    CHECK_INT(rig_expect_exit(rig), 0);
-    rig_check_restored(rig);
+    pty = pty_start("exec " SSH " -t arcade $ARCADE invaders");
+    pty_expect(pty, "Saved game");
+    CHECK_HAS(pty_text(pty), "SCORE 10");
+    pty_type(pty, "q");
+    CHECK_INT(pty_expect_exit(pty), 0);
+    pty_check_restored(pty);
 }
 
 TEST(the_manuals_kiosk_block_gives_games_and_nothing_else)
@@ -93,13 +93,13 @@ TEST(the_manuals_kiosk_block_gives_games_and_nothing_else)
     CHECK_INT(command.status, 2);
     CHECK_HAS(shell(SSH " -W 127.0.0.1:%d arcade", port).output, "administratively prohibited");
 
-    struct rig *rig = rig_start("exec " SSH " -t arcade invaders");
-    rig_expect(rig, "Press Space");
-    rig_type(rig, " \x1a");
-    rig_expect(rig, "SCORE 10");
-    rig_type(rig, "q");
-    rig_expect(rig, "Your name");
-    rig_type(rig, "\rq");
-    CHECK_INT(rig_expect_exit(rig), 0);
+    struct pty *pty = pty_start("exec " SSH " -t arcade invaders");
+    pty_expect(pty, "Press Space");
+    pty_type(pty, " \x1a");
+    pty_expect(pty, "SCORE 10");
+    pty_type(pty, "q");
+    pty_expect(pty, "Your name");
+    pty_type(pty, "\rq");
+    CHECK_INT(pty_expect_exit(pty), 0);
     CHECK_LACKS(shell("ls ~/state/tty-arcade").output, "save");
 }

@@ -25,7 +25,7 @@ static void draw_court(const struct breakout *game, struct canvas *canvas)
                     game->power_ticks[POWER_FLOOR] > FLOOR_WARNING_TICKS ? '~' : '.',
                     INK_CYAN | INK_BOLD);
     const int built = FIELD_WIDTH * min_int(game->level_ticks, BUILD_TICKS) / BUILD_TICKS;
-    struct canvas view = canvas_view(canvas, (struct rect){0, 0, built, FIELD_HEIGHT});
+    struct canvas view = canvas_part(canvas, (struct rect){0, 0, built, FIELD_HEIGHT});
     world_draw(&game->world, &view, KIND_BIT(KIND_WALL));
 }
 
@@ -78,7 +78,7 @@ static void draw_banner(struct canvas *canvas, int top, const char *word)
     const struct point dot = {2, 1};
     const int left = (FIELD_WIDTH - letters_width(word, dot)) / 2;
     for (int row = 0; row < LETTER_ROWS; row++) {
-        struct canvas stripe = canvas_view(canvas, (struct rect){0, top + row, FIELD_WIDTH, 1});
+        struct canvas stripe = canvas_part(canvas, (struct rect){0, top + row, FIELD_WIDTH, 1});
         letters_draw(&stripe, (struct point){left, -row}, word, dot, stripes[row] | INK_SOLID);
     }
 }

@@ -7,8 +7,8 @@
  *     pilots.c     the computer's flying
  *
  * Lengths are in column widths, as the eye sees them. */
-#ifndef DOGFIGHT_H
-#define DOGFIGHT_H
+#ifndef DOGFIGHT_DOGFIGHT_H
+#define DOGFIGHT_DOGFIGHT_H
 
 #include "core/particles.h"
 #include "core/world.h"

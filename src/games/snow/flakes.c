@@ -17,7 +17,7 @@ enum {
     PLANE_STEP_Y = 37345,
 };
 
-#define TENTHS(count) FIXED_RATIO(count, 10)
+#define DECIMAL(tenths) FIXED_RATIO(tenths, 10)
 
 static const struct kind {
     enum distance distance;
@@ -27,10 +27,20 @@ static const struct kind {
     struct span sway;  /* columns */
     struct span sway_seconds;
 } kinds[FLAKE_KINDS] = {
-    {DISTANCE_FAR, '.', INK_DIM, {TENTHS(5), TENTHS(9)}, {TENTHS(4), TENTHS(14)}, {9, 18}},
-    {DISTANCE_MIDDLE, '.', INK_PLAIN, {TENTHS(9), TENTHS(13)}, {TENTHS(6), TENTHS(18)}, {7, 13}},
-    {DISTANCE_MIDDLE, '+', INK_PLAIN, {TENTHS(13), TENTHS(18)}, {TENTHS(8), TENTHS(22)}, {5, 10}},
-    {DISTANCE_NEAR, '*', INK_BOLD, {TENTHS(20), TENTHS(32)}, {TENTHS(10), TENTHS(30)}, {4, 7}},
+    {DISTANCE_FAR, '.', INK_DIM, {DECIMAL(5), DECIMAL(9)}, {DECIMAL(4), DECIMAL(14)}, {9, 18}},
+    {DISTANCE_MIDDLE,
+     '.',
+     INK_PLAIN,
+     {DECIMAL(9), DECIMAL(13)},
+     {DECIMAL(6), DECIMAL(18)},
+     {7, 13}},
+    {DISTANCE_MIDDLE,
+     '+',
+     INK_PLAIN,
+     {DECIMAL(13), DECIMAL(18)},
+     {DECIMAL(8), DECIMAL(22)},
+     {5, 10}},
+    {DISTANCE_NEAR, '*', INK_BOLD, {DECIMAL(20), DECIMAL(32)}, {DECIMAL(10), DECIMAL(30)}, {4, 7}},
 };
 
 /* Kinds are dealt in turn, so any run of flakes has the same mix. Its length shares no factor with

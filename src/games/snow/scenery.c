@@ -209,7 +209,7 @@ static void add_spot(struct arena *arena, struct spots *spots, struct point at)
     spots->at[spots->count++] = at;
 }
 
-/* Notes a light or a chimney that has stayed in view. */
+/* Notes a light or a chimney that has stayed in layout. */
 static void finish_cell(struct arena *arena, struct scenery *scenery, struct point at)
 {
     const int layer = scenery_layer(scenery, at.x, at.y);

@@ -29,23 +29,23 @@ static const struct scene *scene_shown(const struct snow *snow)
 /* Follows any change of window, minute, scene or density, and keeps the snow. */
 static void rebuild(struct snow *snow)
 {
-    const struct view *old = snow->view;
-    struct view *view = &snow->views[old == snow->views];
-    arena_clear(view->arena);
-    view->scenery =
-        snow_scenery_build(view->arena, scene_shown(snow), snow->surroundings, &snow->weather);
-    view->drifts =
-        snow_drifts_new(view->arena, &view->scenery, old->drifts.scenery ? &old->drifts : NULL);
-    view->flakes =
-        snow_flakes_new(view->arena, &old->flakes, &view->scenery, snow->weather.density);
+    const struct layout *old = snow->layout;
+    struct layout *layout = &snow->layouts[old == snow->layouts];
+    arena_clear(layout->arena);
+    layout->scenery =
+        snow_scenery_build(layout->arena, scene_shown(snow), snow->surroundings, &snow->weather);
+    layout->drifts =
+        snow_drifts_new(layout->arena, &layout->scenery, old->drifts.scenery ? &old->drifts : NULL);
+    layout->flakes =
+        snow_flakes_new(layout->arena, &old->flakes, &layout->scenery, snow->weather.density);
     arena_clear(old->arena);
-    snow->view = view;
+    snow->layout = layout;
 }
 
 /* Chimneys take turns. */
 static void puff_smoke(struct snow *snow, uint32_t beat)
 {
-    const struct spots *chimneys = &snow->view->scenery.chimneys;
+    const struct spots *chimneys = &snow->layout->scenery.chimneys;
     for (int i = 0; i < chimneys->count; i++) {
         if ((beat + 7 * (uint32_t)i) % PUFF_BEATS)
             continue;
@@ -72,13 +72,13 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
             setup->level < 1 ? setup->levels->count : (setup->level - 1) % setup->levels->count,
         .weather = setup->weather,
         .surroundings = setup->surroundings,
-        .view = snow->views,
+        .layout = snow->layouts,
         .wind = snow_wind_new(setup->weather.wind),
         .hint_ticks = setup->weather.adjustable ? HINT_TICKS : 0,
     };
-    for (int i = 0; i < COUNT_OF(snow->views); i++)
-        snow->views[i].arena = arena_child(arena);
-    snow->view->flakes.rng = rng_seeded(setup->seed, RNG_RULES);
+    for (int i = 0; i < COUNT_OF(snow->layouts); i++)
+        snow->layouts[i].arena = arena_child(arena);
+    snow->layout->flakes.rng = rng_seeded(setup->seed, RNG_RULES);
     particles_init(&snow->puffs, setup->seed);
     rebuild(snow);
     /* The fires were lit before anyone looked. */
@@ -137,10 +137,10 @@ static void tick(void *state, const struct input inputs[PLAYERS_MAX])
         return;
     snow->ticks_in_beat = 0;
     snow->beat++;
-    struct view *view = snow->view;
-    snow_wind_beat(&snow->wind, &view->flakes.rng);
-    snow_flakes_beat(&view->flakes, snow->beat, snow->wind.slant, &view->drifts);
-    snow_drifts_beat(&view->drifts, snow->beat, &snow->wind, &snow->puffs);
+    struct layout *layout = snow->layout;
+    snow_wind_beat(&snow->wind, &layout->flakes.rng);
+    snow_flakes_beat(&layout->flakes, snow->beat, snow->wind.slant, &layout->drifts);
+    snow_drifts_beat(&layout->drifts, snow->beat, &snow->wind, &snow->puffs);
     puff_smoke(snow, snow->beat);
 }
 
@@ -174,15 +174,15 @@ static void draw_hint(const struct snow *snow, struct canvas *canvas)
 static void draw(const void *state, struct canvas *canvas)
 {
     const struct snow *snow = state;
-    const struct view *view = snow->view;
-    snow_scenery_draw(&view->scenery, canvas, snow->beat);
+    const struct layout *layout = snow->layout;
+    snow_scenery_draw(&layout->scenery, canvas, snow->beat);
     particles_draw(&snow->puffs, canvas);
     /* Smoke that passed in front of the letters would change them into others. */
-    const struct sign sign = view->scenery.sign;
+    const struct sign sign = layout->scenery.sign;
     for (int i = 0; snow->puffs.count && i < sign.count; i++)
         shape_draw(sign.lines[i].shape, canvas, sign.lines[i].at, INK_PLAIN);
-    snow_drifts_draw(&view->drifts, canvas);
-    snow_flakes_draw(&view->flakes, &view->scenery, canvas);
+    snow_drifts_draw(&layout->drifts, canvas);
+    snow_flakes_draw(&layout->flakes, &layout->scenery, canvas);
     if (snow->hint_ticks)
         draw_hint(snow, canvas);
 }
@@ -203,19 +203,19 @@ static struct input autopilot(const void *state, int player)
 static const char *broken_rule(const void *state)
 {
     const struct snow *snow = state;
-    const struct view *view = snow->view;
+    const struct layout *layout = snow->layout;
     const int turn = (int)((snow->beat * BEAT_TICKS + (uint32_t)snow->ticks_in_beat) % INT32_MAX);
-    if (view->flakes.count) {
-        const struct flake *flake = &view->flakes.all[turn % view->flakes.count];
-        if (!scenery_holds(&view->scenery, flake->column, fixed_floor(flake->y)))
+    if (layout->flakes.count) {
+        const struct flake *flake = &layout->flakes.all[turn % layout->flakes.count];
+        if (!scenery_holds(&layout->scenery, flake->column, fixed_floor(flake->y)))
             return "a flake has left the window";
     }
-    if (view->drifts.ledge_count) {
-        const fixed depth = view->drifts.ledges[turn % view->drifts.ledge_count].depth;
+    if (layout->drifts.ledge_count) {
+        const fixed depth = layout->drifts.ledges[turn % layout->drifts.ledge_count].depth;
         if (depth < 0 || depth > LEDGE_DEPTH_MAX)
             return "the snow on a ledge has an impossible depth";
     }
-    const fixed depth = view->drifts.ground[turn % view->scenery.width];
+    const fixed depth = layout->drifts.ground[turn % layout->scenery.width];
     return depth < 0 || depth > GROUND_ROOM_MAX ? "the snow on the ground has an impossible depth"
                                                 : NULL;
 }

@@ -5,7 +5,7 @@
 #include "flakes.h"
 
 /* All that depends on the window and the scene. */
-struct view {
+struct layout {
     struct arena *arena;
     struct scenery scenery;
     struct drifts drifts;
@@ -18,9 +18,9 @@ struct snow {
     struct weather weather;
     struct surroundings surroundings;
 
-    /* A new view is built from the one before it, so the two take turns. */
-    struct view views[2];
-    struct view *view;
+    /* A new layout is built from the one before it, so the two take turns. */
+    struct layout layouts[2];
+    struct layout *layout;
 
     struct wind wind;
     struct particles puffs; /* smoke and blown snow; they move once a beat */

@@ -1,0 +1,165 @@
+#include "storage/content.h"
+
+#include "games/table.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static struct listing user_files(struct arena *arena, const char *folder)
+{
+    struct listing listing = {0};
+    const char *data = user_folder(arena, FOLDER_DATA);
+    if (data)
+        folder_list(arena, arena_printf(arena, "%s/%s", data, folder), &listing);
+    return listing;
+}
+
+static void note_bad_file(struct arena *arena, struct notices *notices, const char *path,
+                          const struct problem *problem)
+{
+    notices_add(notices, problem_text(arena, file_short_name(arena, path), problem),
+                problem_text(arena, path, problem));
+}
+
+struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices)
+{
+    struct sprite_sheet sheet = builtin_sprites(arena);
+    const struct listing files = user_files(arena, "sprites");
+    for (int i = 0; i < files.count; i++) {
+        struct source source;
+        struct problem problem;
+        if (!file_read(arena, files.paths[i], &source, &problem) ||
+            !sheet_replace(arena, &sheet, &source, &problem))
+            note_bad_file(arena, notices, files.paths[i], &problem);
+    }
+    return sheet;
+}
+
+struct listing content_sets(struct arena *arena, const struct game *game)
+{
+    struct listing sets = user_files(arena, game->name);
+    const char *shares = getenv("XDG_DATA_DIRS");
+    if (!shares || !*shares)
+        shares = "/usr/local/share:/usr/share";
+    while (game->foreign_levels && *shares) {
+        const int length = (int)strcspn(shares, ":");
+        folder_list(arena, arena_printf(arena, "%.*s/%s", length, shares, game->foreign_levels),
+                    &sets);
+        shares += length + (shares[length] == ':');
+    }
+    return sets;
+}
+
+/* The file's name, for people, and a hash of its bytes: an edited set is another set. */
+static const char *id_of(struct arena *arena, const struct source *source)
+{
+    uint32_t hash = 2166136261U; /* FNV-1a */
+    for (size_t i = 0; i < source->size; i++)
+        hash = (hash ^ (uint8_t)source->bytes[i]) * 16777619U;
+    char *id =
+        arena_printf(arena, "%.24s-%08x", file_short_name(arena, source->name), (unsigned)hash);
+    for (char *byte = id; *byte; byte++)
+        if (!isalnum((unsigned char)*byte))
+            *byte = '-';
+    return id;
+}
+
+static bool add_file(struct arena *arena, const struct game *game, struct source source,
+                     struct level_set *set, struct problem *problem)
+{
+    source.name = file_short_name(arena, source.name);
+    return game->read_levels(arena, &source, set, problem);
+}
+
+/* A screensaver has no sets to choose between: the user's scenes stand beside ours. */
+static void add_user_scenes(struct arena *arena, const struct game *game, struct notices *notices,
+                            struct level_set *set)
+{
+    const struct listing files = content_sets(arena, game);
+    for (int i = 0; i < files.count; i++) {
+        struct source source;
+        struct problem problem;
+        if (!file_read(arena, files.paths[i], &source, &problem) ||
+            !add_file(arena, game, source, set, &problem))
+            note_bad_file(arena, notices, files.paths[i], &problem);
+    }
+}
+
+const char *content_load(struct arena *arena, const struct game *game, const char *path,
+                         struct notices *notices, struct course *course)
+{
+    *course = (struct course){.id = ""};
+    if (!path) {
+        course->set = builtin_levels(arena, game);
+        if (game->traits & TRAIT_SCREENSAVER)
+            add_user_scenes(arena, game, notices, &course->set);
+        return NULL;
+    }
+    struct source source;
+    struct problem problem;
+    const bool from_input = game->traits & TRAIT_SCREENSAVER && strcmp(path, "-") == 0;
+    if (!(from_input ? file_read_input(arena, &source, &problem)
+                     : file_read(arena, path, &source, &problem)) ||
+        !add_file(arena, game, source, &course->set, &problem))
+        return problem_text(arena, source.name, &problem);
+    course->id = id_of(arena, &source);
+    return NULL;
+}
+
+static enum exit_status choose_scene(struct arena *arena, const struct game *game,
+                                     const struct options *options, struct notices *notices,
+                                     struct course *course, const char **why)
+{
+    const char *name = options->scene;
+    content_load(arena, game, NULL, notices, course);
+    struct writer known = {.arena = arena};
+    /* The last match wins, so that a user's scene can take the name of one of ours. */
+    for (int i = 0; name && i < course->set.count; i++) {
+        if (strcasecmp(name, course->set.levels[i].title) == 0)
+            course->first = i + 1;
+        writer_printf(&known, "%s, ", course->set.levels[i].title);
+    }
+    if (name && strcasecmp(name, "none") == 0)
+        course->first = -1;
+    if (!name || course->first)
+        return STATUS_FINE;
+    if (strcmp(name, "-") != 0 && !strpbrk(name, "/.") && file_is_missing(name)) {
+        *why = arena_printf(arena, "%s cannot be '%s'; expected %snone, a file or -",
+                            options->scene_setting ? options->scene_setting : "tty-arcade: --scene",
+                            name, known.text);
+        return options->scene_setting ? STATUS_UNUSABLE : STATUS_USAGE;
+    }
+    *why = content_load(arena, game, name, notices, course);
+    return *why ? STATUS_UNUSABLE : STATUS_FINE;
+}
+
+/* A name that is not a file may be that of an installed set. */
+static const char *path_of_set(struct arena *arena, const struct game *game, const char *name)
+{
+    if (!name || !file_is_missing(name))
+        return name;
+    const struct listing sets = content_sets(arena, game);
+    for (int i = 0; i < sets.count; i++)
+        if (strcasecmp(name, file_short_name(arena, sets.paths[i])) == 0)
+            return sets.paths[i];
+    return name;
+}
+
+enum exit_status content_choose(struct arena *arena, const struct game *game,
+                                const struct options *options, struct notices *notices,
+                                struct course *course, const char **why)
+{
+    if (game->traits & TRAIT_SCREENSAVER)
+        return choose_scene(arena, game, options, notices, course, why);
+    *why = content_load(arena, game, path_of_set(arena, game, options->level_set), notices, course);
+    if (*why)
+        return STATUS_UNUSABLE;
+    course->first = options->level;
+    if (options->level <= course->set.count)
+        return STATUS_FINE;
+    *why = arena_printf(arena, "tty-arcade: --level cannot be %d; expected 1 to %d", options->level,
+                        course->set.count);
+    return STATUS_USAGE;
+}

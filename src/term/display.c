@@ -1,0 +1,223 @@
+#include "display.h"
+
+#include "color_filter.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+/* ncurses must never fill the pipe, as nobody would empty it. A cell takes 45 bytes at worst. */
+enum { PIPE_BYTES = 1 << 16, CELLS_PER_UPDATE = 1000 };
+
+/* For eight colours, and then for 256 on each background. */
+static const struct {
+    short basic, shades[BACKGROUND_KINDS];
+} palette[COLOR_COUNT] = {
+    [INK_PLAIN] = {-1, {-1, -1, -1}},
+    [INK_RED] = {COLOR_RED, {9, 9, COLOR_RED}},
+    [INK_GREEN] = {COLOR_GREEN, {COLOR_GREEN, 34, 28}},
+    [INK_CYAN] = {COLOR_CYAN, {COLOR_CYAN, 37, 30}},
+    [INK_BLUE] = {COLOR_BLUE, {12, 12, COLOR_BLUE}},
+    [INK_MAGENTA] = {COLOR_MAGENTA, {13, 13, COLOR_MAGENTA}},
+    [INK_YELLOW] = {COLOR_YELLOW, {178, 136, 130}},
+    [INK_ORANGE] = {COLOR_YELLOW, {208, 202, 202}},
+    [INK_BROWN] = {COLOR_RED, {130, 130, 94}},
+    [INK_VIOLET] = {COLOR_MAGENTA, {135, 135, 92}},
+    [INK_PINE] = {COLOR_GREEN, {29, 29, 22}},
+    [INK_ICE] = {COLOR_CYAN, {74, 68, 31}},
+    [INK_GREY] = {-1, {244, 244, 242}},
+};
+
+static struct {
+    int pipe;
+    int colors; /* 0, 8 or 256 */
+    bool unicode;
+    struct color_filter filter;
+    struct arena arena;
+    struct canvas shown;
+    struct writer *capability;
+} display;
+
+/* Moves what ncurses has written to `out`, or with NULL throws it away. */
+static void drain(struct writer *out)
+{
+    static char bytes[PIPE_BYTES];
+    const ssize_t size = read(display.pipe, bytes, sizeof bytes);
+    if (size > 0 && out)
+        color_filter_run(&display.filter, bytes, (size_t)size, out);
+}
+
+void display_suit(enum background background)
+{
+    for (int color = 1; display.colors && color < COLOR_COUNT; color++) {
+        const int shade =
+            display.colors < 256 ? palette[color].basic : palette[color].shades[background];
+        init_pair((short)color, (short)shade, -1);
+        init_pair((short)(COLOR_COUNT + color), (short)shade, (short)shade);
+    }
+}
+
+static void choose_colors(void)
+{
+    const char *no_color = getenv("NO_COLOR");
+    if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR || COLOR_PAIRS < 2 * COLOR_COUNT)
+        return;
+    display.colors = COLORS == 256 ? 256 : 8;
+    display_suit(BACKGROUND_LIKELY_DARK);
+}
+
+static bool user_locale_is_utf8(void)
+{
+    const locale_t user = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    if (!user)
+        return false;
+    const bool utf8 = strcmp(nl_langinfo_l(CODESET, user), "UTF-8") == 0;
+    freelocale(user);
+    return utf8;
+}
+
+static int add_capability_byte(int byte)
+{
+    writer_add(display.capability, &(char){(char)byte}, 1);
+    return byte;
+}
+
+static const char *joined(struct arena *arena, const char *const capabilities[3])
+{
+    struct writer text = {.arena = arena};
+    display.capability = &text;
+    for (int i = 0; i < 3; i++)
+        if (capabilities[i])
+            tputs(capabilities[i], 1, add_capability_byte);
+    display.capability = NULL;
+    return writer_source(&text, "").bytes;
+}
+
+static const char *nearest_installed_type(void)
+{
+    const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        int found = 0;
+        if (types[i] && *types[i] && setupterm(types[i], STDOUT_FILENO, &found) == OK)
+            del_curterm(cur_term);
+        if (found > 0)
+            return types[i];
+    }
+    return NULL;
+}
+
+const char *display_open(struct arena *arena, struct display_traits *traits)
+{
+    int ends[2];
+    FILE *output = pipe(ends) == 0 ? fdopen(ends[1], "w") : NULL;
+    if (!output)
+        return "cannot make a pipe";
+    display.pipe = ends[0];
+    fcntl(display.pipe, F_SETFL, O_NONBLOCK);
+
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    const char *type = nearest_installed_type();
+    if (!type)
+        return "no terminal descriptions are installed (on Debian, ncurses-base has them)";
+    if (!newterm(type, output, stdin) || !cursor_address || !clear_screen)
+        return "this type of terminal cannot move its cursor; set TERM to one that can";
+
+    /* ncurses will not move down by a line feed, in case the tty adds a return. Ours does not. */
+    char *down = tigetstr("cud1");
+    if (down && strcmp(down, "\n") == 0)
+        down[0] = FILTER_LINE_FEED;
+    display.unicode = user_locale_is_utf8();
+    choose_colors();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    /* Until it has been through this once, ncurses flushes after every cursor move. */
+    refresh();
+    endwin();
+    refresh();
+    drain(NULL);
+
+    const char *restore = exit_ca_mode ? exit_ca_mode : clear_screen;
+    *traits = (struct display_traits){
+        joined(arena, (const char *[]){enter_ca_mode, cursor_invisible, NULL}),
+        joined(arena, (const char *[]){exit_attribute_mode, cursor_normal, restore}),
+        display.colors == 256};
+    return NULL;
+}
+
+void display_reset(struct point size, struct writer *out)
+{
+    arena_clear(&display.arena);
+    display.shown = canvas_new(&display.arena, size.x, size.y);
+    const char *plain = joined(&display.arena, (const char *[]){exit_attribute_mode, NULL, NULL});
+    writer_add(out, plain, strlen(plain));
+    display.filter = (struct color_filter){0};
+    resize_term(size.y, size.x);
+    erase();
+    clearok(curscr, TRUE);
+    refresh();
+    drain(out);
+}
+
+static void put_cell(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    wchar_t text[] = {(wchar_t)cell->glyph, display.unicode ? cell->accent : 0, 0};
+    if (!display.unicode && (cell->glyph > '~' || cell->glyph == GLYPH_RIGHT_HALF))
+        text[0] = '?';
+    else if (cell->glyph == GLYPH_RIGHT_HALF)
+        return;
+    else if (cell->glyph > '~' && wcwidth(text[0]) == 2 &&
+             (x + 1 == canvas->width || cell[1].glyph != GLYPH_RIGHT_HALF))
+        text[0] = ' '; /* its other half has been clipped */
+
+    const int color = display.colors ? cell->ink & INK_COLOR_BITS : INK_PLAIN;
+    const bool has_shade = color != INK_PLAIN && (color != INK_GREY || display.colors == 256);
+    const bool solid = cell->ink & INK_SOLID && has_shade;
+    attr_t style = A_NORMAL;
+    if (!solid)
+        style = (cell->ink & INK_BOLD ? A_BOLD : 0) | (cell->ink & INK_DIM ? A_DIM : 0) |
+                (cell->ink & (INK_FILL | INK_SOLID) ? A_REVERSE : 0);
+    cchar_t character;
+    setcchar(&character, text, style, (short)(solid ? COLOR_COUNT + color : color), NULL);
+    mvadd_wchnstr(y, x, &character, 1);
+}
+
+/* Returns the columns from the first change to the last. */
+static int put_changes(const struct canvas *canvas, int y)
+{
+    const struct cell *cells = canvas_at(canvas, 0, y);
+    struct cell *shown = canvas_at(&display.shown, 0, y);
+    if (memcmp(cells, shown, (size_t)canvas->width * sizeof *cells) == 0)
+        return 0;
+    int first = canvas->width;
+    int last = 0;
+    for (int x = 0; x < canvas->width; x++) {
+        if (memcmp(&cells[x], &shown[x], sizeof *cells) == 0)
+            continue;
+        shown[x] = cells[x];
+        put_cell(canvas, x, y);
+        first = min_int(first, x);
+        last = x;
+    }
+    return last - first + 1;
+}
+
+void display_paint(const struct canvas *canvas, struct writer *out)
+{
+    int pending = 0;
+    for (int y = 0; y < canvas->height; y++) {
+        pending += put_changes(canvas, y);
+        if (pending >= CELLS_PER_UPDATE || (pending && y == canvas->height - 1)) {
+            refresh();
+            drain(out);
+            pending = 0;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+/* Turns canvases into the bytes that bring the terminal up to date. The only user of ncurses.
+ *
+ * ncurses writes into a pipe, not to the terminal. That way a frame has a known size, leaves in one
+ * write together with its probe, and cannot hold up the game when the terminal stops reading. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "core/canvas.h"
+#include "core/writer.h"
+
+struct display_traits {
+    const char *enter, *leave; /* what takes over the screen, and gives it back */
+    bool many_colors;
+};
+
+/* Returns NULL, or why this terminal will not do. */
+const char *display_open(struct arena *arena, struct display_traits *traits);
+
+/* Clears the terminal, whatever it shows, and takes up a new size. */
+void display_reset(struct point size, struct writer *out);
+
+/* The canvas has the size given to display_reset. Adds nothing if nothing has changed. */
+void display_paint(const struct canvas *canvas, struct writer *out);
+
+enum background {
+    BACKGROUND_LIKELY_DARK, /* to begin with: bright shades, and the cheapest to send */
+    BACKGROUND_UNKNOWN,     /* it cannot be asked about: middle tones */
+    BACKGROUND_LIGHT,
+    BACKGROUND_KINDS,
+};
+
+/* Chooses the shades of the colours. Call display_reset next. */
+void display_suit(enum background background);
+
+#endif

@@ -1,0 +1,102 @@
+#include "ui/panel.h"
+
+#include "core/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_BYTES = 512, SIDE_MARGIN = 3 };
+
+/* Draws the text, and returns the column after it. */
+static int draw_runs(struct canvas *canvas, struct point at, ink color, const char *text)
+{
+    const ink strong = (ink)((color & ~INK_DIM) | INK_BOLD);
+    for (bool is_strong = false; *text; is_strong = !is_strong) {
+        const int length = (int)strcspn(text, STRONG);
+        at.x = canvas_printf(canvas, at.x, at.y, is_strong ? strong : color, "%.*s", length, text);
+        text += length + (text[length] != '\0');
+    }
+    return at.x;
+}
+
+int marked_width(const char *text)
+{
+    return draw_runs(&(struct canvas){0}, (struct point){0, 0}, INK_PLAIN, text);
+}
+
+void marked_draw_centered(struct canvas *canvas, int y, ink color, const char *text)
+{
+    draw_runs(canvas, (struct point){max_int(0, (canvas->width - marked_width(text)) / 2), y},
+              color, text);
+}
+
+void panel_add(struct panel *panel, ink color, const char *format, ...)
+{
+    if (panel->count == PANEL_LINES)
+        return;
+    char *text = arena_alloc(panel->arena, LINE_BYTES, 1);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, LINE_BYTES, format, arguments);
+    va_end(arguments);
+    panel->lines[panel->count].text = text;
+    panel->lines[panel->count++].color = color;
+}
+
+void panel_gap(struct panel *panel)
+{
+    panel->count = min_int(panel->count + 1, PANEL_LINES);
+}
+
+void panel_picture(struct panel *panel, const struct shape *picture)
+{
+    if (panel->count + picture->height > PANEL_LINES)
+        return;
+    panel->lines[panel->count].picture = picture;
+    panel->count += picture->height;
+}
+
+int panel_height(const struct panel *panel)
+{
+    return panel->count + 2;
+}
+
+static int content_width(const struct panel *panel)
+{
+    int width = panel->title ? text_width(panel->title) : 0;
+    for (int i = 0; i < panel->count; i++)
+        if (panel->lines[i].picture)
+            width = max_int(width, panel->lines[i].picture->width);
+        else if (panel->lines[i].text)
+            width = max_int(width, marked_width(panel->lines[i].text));
+    return width;
+}
+
+void panel_draw_at(const struct panel *panel, struct canvas *canvas, int top)
+{
+    const int width = min_int(content_width(panel) + 2 * SIDE_MARGIN, canvas->width);
+    const struct rect box = {(canvas->width - width) / 2, max_int(0, top), width,
+                             panel_height(panel)};
+    /* A blank column on each side keeps the edges clear of whatever is behind. */
+    canvas_fill(canvas, (struct rect){box.x - 1, box.y, box.width + 2, box.height}, ' ', INK_PLAIN);
+    canvas_box(canvas, box, panel->color);
+    struct canvas inside =
+        canvas_part(canvas, (struct rect){box.x + 1, box.y, box.width - 2, box.height - 1});
+    if (panel->title)
+        canvas_text_centered(&inside, 0, panel->color | INK_BOLD,
+                             arena_printf(panel->arena, " %s ", panel->title));
+    for (int i = 0; i < panel->count; i++) {
+        const struct shape *picture = panel->lines[i].picture;
+        if (picture)
+            shape_draw(picture, &inside, (struct point){(inside.width - picture->width) / 2, i + 1},
+                       INK_PLAIN);
+        else if (panel->lines[i].text)
+            marked_draw_centered(&inside, i + 1, panel->lines[i].color, panel->lines[i].text);
+    }
+}
+
+void panel_draw(const struct panel *panel, struct canvas *canvas)
+{
+    panel_draw_at(panel, canvas, (canvas->height - panel_height(panel)) / 2);
+}

@@ -1,0 +1,83 @@
+#include "ui/status_line.h"
+
+#include "core/text.h"
+
+#include <ctype.h>
+
+enum {
+    SCORE_X = 11,
+    BEST_X = 25,
+    LEVEL_X = 38,
+    GAUGE_X = 51,
+    GAUGE_CELLS = 8,
+    LIVES_X = 72,
+    CREDIT_TICKS = 4 * TICKS_PER_SECOND,
+};
+
+const struct level *level_in_play(const struct play *play)
+{
+    const struct level_set *set = play->setup.levels;
+    return set->count && play->status.level ? &set->levels[(play->status.level - 1) % set->count]
+                                            : NULL;
+}
+
+static int draw_capitals(struct canvas *canvas, int x, ink color, const char *text)
+{
+    for (; *text; text++)
+        canvas_put(canvas, x++, 0, (char)toupper((unsigned char)*text), color);
+    return x;
+}
+
+/* Numbers are plain, which is the cheapest to change. Returns where the next field may start. */
+static int draw_number(struct canvas *canvas, int x, const char *label, int number)
+{
+    x = draw_capitals(canvas, x, INK_DIM, label);
+    return canvas_printf(canvas, x + 1, 0, INK_PLAIN, "%d", number) + 1;
+}
+
+static int draw_best(const struct play *play, struct canvas *canvas, int x)
+{
+    const int best = play->table.scores[0].points;
+    if (play->demo)
+        return canvas_text(canvas, x, 0, INK_BOLD, "DEMO ");
+    if (best > 0 && (play->status.score > best || (play->place == 1 && play->table.count > 1)))
+        return canvas_text(canvas, x, 0, INK_YELLOW | INK_BOLD, "NEW RECORD! ");
+    return play->ranked ? draw_number(canvas, x, "best", best) : x;
+}
+
+/* The title gives way to the author, if there is not room for both. */
+static void draw_title(struct canvas *canvas, int x, const struct level *level, bool with_author)
+{
+    const int room = canvas->width - x - (with_author ? text_width(level->author) + 4 : 0);
+    x = canvas_printf(canvas, x, 0, INK_PLAIN, "%.*s", text_fit(level->title, room), level->title);
+    if (with_author)
+        canvas_printf(canvas, x, 0, INK_DIM, " by %s", level->author);
+}
+
+void status_line_draw(const struct play *play, struct canvas *canvas)
+{
+    const struct game_status *status = &play->status;
+    const struct level *level = level_in_play(play);
+    const bool crediting = level && *level->author && play->level_ticks < CREDIT_TICKS;
+    const ink tag = play->game->color | INK_FILL;
+    canvas_fill(canvas, (struct rect){0, 0, text_width(play->game->name) + 2, 1}, ' ', tag);
+    draw_capitals(canvas, 1, tag, play->game->name);
+    if (play->setup.players > 1) /* the points would be one player's */
+        return;
+    if (status->lives >= 0)
+        draw_number(canvas, LIVES_X, "lives", status->lives);
+
+    struct canvas middle = canvas_part(canvas, (struct rect){0, 0, LIVES_X - 1, 1});
+    int x = max_int(BEST_X, draw_number(&middle, SCORE_X, "score", status->score));
+    if (!crediting)
+        x = max_int(LEVEL_X, draw_best(play, &middle, x));
+    if (level)
+        x = draw_number(&middle, x, play->game->level_name, status->level);
+    if (status->gauge.label && !crediting) {
+        x = draw_capitals(&middle, max_int(x, GAUGE_X), INK_PLAIN, status->gauge.label);
+        canvas_gauge(&middle, x + 1, 0, min_int(status->gauge.full, GAUGE_CELLS) + 2,
+                     status->gauge.value, status->gauge.full, INK_GREEN);
+    } else if (level) {
+        draw_title(&middle, x, level, crediting);
+    }
+}

@@ -1,0 +1,56 @@
+/* Sets up a dogfight with craft just where a test wants them. */
+#ifndef DOGFIGHT_SCENE_H
+#define DOGFIGHT_SCENE_H
+
+#include "support/check.h"
+#include "support/sim.h"
+
+#include "games/dogfight/dogfight.h"
+
+static inline struct sim dogfight_sim(const char *waves, uint32_t seed)
+{
+    const struct game *game = game_named("dogfight");
+    struct game_setup setup = sim_setup(game, seed);
+    setup.levels = sim_levels(game, waves);
+    return sim_start(game, setup);
+}
+
+/* A craft at rest. It holds its course unless the test lets its pilot take over. */
+static inline struct craft *park(struct sim *sim, enum kind kind, int x, int y, int degrees)
+{
+    struct dogfight *game = sim->state;
+    if (kind == PLAYER)
+        dogfight_remove(game->crafts);
+    struct craft *craft = dogfight_launch(game, (struct placing){kind, {x, y}, DEGREES(degrees)});
+    craft->throttle = 0;
+    if (kind != PLAYER)
+        craft->mind.reflex_ticks = craft->reload_ticks = 1000 * SECOND;
+    dogfight_choose_targets(game);
+    return craft;
+}
+
+/* The player alone, parked at column 20 of row 8 and facing right. */
+static inline struct sim empty_sky(const char *settings, uint32_t seed)
+{
+    struct sim sim = dogfight_sim(
+        arena_printf(&test_arena, "wave: One\n%s\nmap:\n|E\nwave: Two\nmap:\n|E\n", settings),
+        seed);
+    struct dogfight *game = sim.state;
+    dogfight_remove(&game->crafts[1]);
+    game->banner_ticks = 0;
+    park(&sim, PLAYER, 20, 8, 0);
+    return sim;
+}
+
+static inline void hold(struct sim *sim, struct input input, int ticks)
+{
+    for (int i = 0; i < ticks; i++, input.pressed = 0)
+        sim_tick(sim, input);
+}
+
+static inline void coast(struct sim *sim, int ticks)
+{
+    hold(sim, (struct input){0}, ticks);
+}
+
+#endif

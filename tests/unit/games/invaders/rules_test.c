@@ -1,0 +1,412 @@
+#include "support/check.h"
+#include "support/files.h"
+#include "support/sim.h"
+
+#include "games/invaders/battle.h"
+
+#include <string.h>
+
+static const struct input idle;
+static const struct input fire = {.pressed = BUTTON_FIRE, .firing = true};
+
+/* The built-in waves for NULL. */
+static struct sim begin(const char *waves, int level)
+{
+    const struct game *game = game_named("invaders");
+    struct game_setup setup = sim_setup(game, 1);
+    setup.levels = waves ? sim_levels(game, waves) : setup.levels;
+    setup.level = level;
+    return sim_start(game, setup);
+}
+
+static struct battle *battle_of(const struct sim *sim)
+{
+    return sim->state;
+}
+
+static void wait_ticks(struct sim *sim, int ticks)
+{
+    for (; ticks > 0; ticks--)
+        sim_tick(sim, idle);
+}
+
+static struct point place_of(const struct sim *sim, int alien)
+{
+    return vec_cell(battle_of(sim)->aliens[alien].body->position);
+}
+
+static int count_of(const struct sim *sim, enum kind kind)
+{
+    return world_count(&battle_of(sim)->world, KIND_BIT(kind));
+}
+
+static void aim_at(struct sim *sim, int column)
+{
+    battle_of(sim)->cannon->position.x = vec_at(column - CANNON_WIDTH / 2, 0).x;
+}
+
+static void shoot_and_wait(struct sim *sim)
+{
+    sim_tick(sim, fire);
+    while (count_of(sim, SHOT))
+        sim_tick(sim, idle);
+}
+
+static void drop_bomb_at(struct sim *sim, int x, int y)
+{
+    struct battle *battle = battle_of(sim);
+    world_add(&battle->world,
+              (struct body){.kind = BOMB,
+                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
+                            .shape = battle->art.bombs[0]->frames[0],
+                            .position = vec_at(x, y),
+                            .velocity = {0, PER_SECOND(8)}});
+}
+
+#define QUIET "wave: t\nfire: 0\nshields: 0\n"
+/* Thirteen aliens that hardly move. */
+#define SLOW_ROW "group:\n|1 2 3 1 1 1 1 1 1 1 1 1 1\nspeed: 5\n"
+
+TEST(invaders_rack_ripples_one_alien_a_tick_from_the_bottom_left)
+{
+    struct sim sim = begin(NULL, 1);
+    CHECK_INT(battle_of(&sim)->alive, 55);
+    CHECK_INT(place_of(&sim, 0).y + ALIEN_HEIGHT - place_of(&sim, 54).y, 10);
+    for (int alien = 0; alien < 54; alien++) {
+        const struct shape *pose = battle_of(&sim)->aliens[alien].body->shape;
+        sim_tick(&sim, idle);
+        CHECK_INT(place_of(&sim, alien).x, alien % 11 * 6 + 1);
+        CHECK_INT(place_of(&sim, alien + 1).x, (alien + 1) % 11 * 6);
+        CHECK(battle_of(&sim)->aliens[alien].body->shape != pose);
+    }
+}
+
+TEST(invaders_come_down_a_row_at_the_edge_and_a_landing_ends_the_game)
+{
+    struct sim sim = begin(QUIET "group:\n|1 1\nrange: 1 4\n", 1);
+    wait_ticks(&sim, 2 * 3);
+    CHECK_INT(place_of(&sim, 1).x, 9);
+    CHECK_INT(place_of(&sim, 1).y, RACK_ROW);
+    wait_ticks(&sim, 4);
+    CHECK_INT(place_of(&sim, 1).x, 8);
+    CHECK_INT(place_of(&sim, 1).y, RACK_ROW + 1);
+    wait_ticks(&sim, 400);
+    CHECK_INT(sim.status.phase, PHASE_LOST);
+    CHECK_INT(sim.status.lives, 0);
+    CHECK_HAS(sim.status.outcome, "landed");
+}
+
+TEST(invaders_are_worth_10_20_and_30_and_a_kill_holds_the_rack)
+{
+    struct sim sim = begin(QUIET SLOW_ROW, 1);
+    static const int totals[] = {10, 30, 60};
+    for (int alien = 0; alien < COUNT_OF(totals); alien++) {
+        aim_at(&sim, place_of(&sim, alien).x + 2);
+        shoot_and_wait(&sim);
+        CHECK_INT(sim.status.score, totals[alien]);
+        const int credit = battle_of(&sim)->groups[0].credit;
+        wait_ticks(&sim, 15);
+        CHECK_INT(battle_of(&sim)->groups[0].credit, credit);
+        wait_ticks(&sim, 1);
+        CHECK(battle_of(&sim)->groups[0].credit != credit);
+    }
+}
+
+TEST(invaders_shots_go_by_the_mask_and_not_the_box)
+{
+    struct sim sim = begin(QUIET "group:\n|1 1 1 1 1 1 1 1 1 1 1 3\nspeed: 5\n", 1);
+    aim_at(&sim, place_of(&sim, 11).x); /* the small alien leaves this column of its box empty */
+    shoot_and_wait(&sim);
+    CHECK_INT(sim.status.score, 0);
+    aim_at(&sim, place_of(&sim, 11).x + 1);
+    shoot_and_wait(&sim);
+    CHECK_INT(sim.status.score, 30);
+}
+
+TEST(invaders_gun_has_one_shot_and_remembers_a_press)
+{
+    struct sim sim = begin(QUIET "group:\n|1\nspeed: 5\n", 1);
+    sim_tick(&sim, fire);
+    wait_ticks(&sim, 25);
+    sim_tick(&sim, fire);
+    CHECK_INT(battle_of(&sim)->shots, 1);
+    wait_ticks(&sim, 15);
+    CHECK_INT(battle_of(&sim)->shots, 2);
+    wait_ticks(&sim, 60);
+    CHECK_INT(battle_of(&sim)->shots, 2);
+    for (int tick = 0; tick < 100; tick++)
+        sim_tick(&sim, (struct input){.firing = true});
+    CHECK_INT(battle_of(&sim)->shots, 5);
+}
+
+TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
+{
+    CHECK_INT(invaders_saucer_worth(8), 300);
+    CHECK_INT(invaders_saucer_worth(23), 300);
+    CHECK_INT(invaders_saucer_worth(22), 50);
+    struct sim sim =
+        begin(QUIET "group:\n|1 1 1 1\n|1 1 1 1\nspeed: 5\nrange: 1 10\ndescent: 9\n", 1);
+    wait_ticks(&sim, 1535);
+    CHECK_INT(count_of(&sim, SAUCER), 0);
+    wait_ticks(&sim, 60);
+    const struct body *saucer = world_next(&battle_of(&sim)->world, KIND_BIT(SAUCER), &(int){0});
+    CHECK(saucer);
+    battle_of(&sim)->shots = 7;
+    battle_of(&sim)->score = 1400;
+    aim_at(&sim, middle_column(saucer) - 8);
+    shoot_and_wait(&sim);
+    CHECK_INT(sim.status.score, 1700);
+    CHECK_INT(sim.status.lives, 4);
+    wait_ticks(&sim, 30);
+    CHECK_HAS(sim_picture(&sim), "300");
+
+    struct sim few = begin(QUIET "group:\n|1 1 1 1 1 1 1\nspeed: 5\n", 1);
+    wait_ticks(&few, 1600);
+    CHECK_INT(count_of(&few, SAUCER), 0);
+}
+
+static int shield_cells(const struct sim *sim)
+{
+    int count = 0;
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            count += shape_matter(battle_of(sim)->shields, x, y) == MATTER_SOLID;
+    return count;
+}
+
+TEST(invaders_shields_crumble_from_both_sides_and_are_wiped_by_aliens)
+{
+    struct sim sim = begin("wave: t\nfire: 0\nshields: 1\n" SLOW_ROW, 1);
+    const struct shape *shields = battle_of(&sim)->shields;
+    CHECK_INT(shield_cells(&sim), 18);
+    aim_at(&sim, 39);
+    shoot_and_wait(&sim);
+    CHECK_INT(shape_matter(shields, 39, 1), MATTER_NONE);
+    CHECK_INT(shape_matter(shields, 39, 0), MATTER_SOLID);
+    drop_bomb_at(&sim, 42, 13);
+    wait_ticks(&sim, 60);
+    CHECK_INT(shape_matter(shields, 42, 0), MATTER_NONE);
+    CHECK_INT(shield_cells(&sim), 16);
+
+    struct sim overrun = begin("wave: t\nfire: 0\ngroup:\n|1 1 1 1\nspeed: 240\n", 1);
+    CHECK_INT(shield_cells(&overrun), 4 * 18);
+    while (place_of(&overrun, 3).y < CANNON_ROW - 1)
+        sim_tick(&overrun, idle);
+    CHECK_INT(shield_cells(&overrun), 0);
+    while (overrun.status.lives == 3)
+        sim_tick(&overrun, idle);
+    CHECK_INT(overrun.status.lives, 2); /* an alien has crashed into the cannon */
+    CHECK_INT(battle_of(&overrun)->alive, 3);
+}
+
+TEST(invaders_shield_cells_crack_beside_a_hit_and_go_at_the_second)
+{
+    struct sim sim = begin("wave: t\nfire: 0\nshields: 1\n" SLOW_ROW, 1);
+    struct battle *battle = battle_of(&sim);
+    const struct point cell = {40, SHIELD_ROW};
+    const struct rng same_side = battle->rng;
+    invaders_shields_erode(battle, cell);
+    CHECK_INT(shield_cells(&sim), 17);
+    battle->rng = same_side;
+    invaders_shields_erode(battle, cell);
+    CHECK_INT(shield_cells(&sim), 16);
+}
+
+TEST(invaders_give_only_one_extra_cannon)
+{
+    struct sim sim = begin(QUIET SLOW_ROW, 1);
+    battle_of(&sim)->score = 1490;
+    for (int alien = 0; alien < 2; alien++) {
+        aim_at(&sim, place_of(&sim, alien).x + 2);
+        shoot_and_wait(&sim);
+        wait_ticks(&sim, 16);
+        CHECK_INT(sim.status.lives, 4);
+    }
+    CHECK_INT(sim.status.score, 1520);
+}
+
+TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
+{
+    struct sim sim = begin(QUIET "group:\n|1\nspeed: 5\nrange: 1 6\ndescent: 9\n", 1);
+    drop_bomb_at(&sim, middle_column(battle_of(&sim)->cannon), 10);
+    shoot_and_wait(&sim);
+    CHECK_INT(count_of(&sim, BOMB), 0);
+    drop_bomb_at(&sim, middle_column(battle_of(&sim)->cannon) + 3, 17);
+    wait_ticks(&sim, 60);
+    CHECK_INT(sim.status.lives, 3);
+    drop_bomb_at(&sim, middle_column(battle_of(&sim)->cannon) + 2, 17);
+    wait_ticks(&sim, 30);
+    CHECK_INT(sim.status.lives, 2);
+    CHECK_INT(battle_of(&sim)->art.wreck->frame_count, 10);
+    CHECK_LACKS(sim_picture(&sim), "[###]");
+    wait_ticks(&sim, WRECK_TICKS);
+    CHECK_HAS(sim_picture(&sim), "[###]");
+}
+
+static int bombs_in_a_minute(int score, bool kinds[BOMB_KINDS])
+{
+    struct sim sim =
+        begin("wave: t\nshields: 0\ngroup:\n|1 1 1\nspeed: 5\nrange: 1 9\ndescent: 9\n", 1);
+    struct battle *battle = battle_of(&sim);
+    battle->score = score;
+    aim_at(&sim, 70);
+    const uint32_t before = battle->world.last_id;
+    while (sim.ticks < 60 * TICKS_PER_SECOND) {
+        sim_tick(&sim, idle);
+        const struct body *bomb = world_next(&battle->world, KIND_BIT(BOMB), &(int){0});
+        if (bomb)
+            kinds[bomb->tag] = true;
+    }
+    return (int)(battle->world.last_id - before);
+}
+
+TEST(invaders_drop_three_kinds_of_bomb_and_more_as_the_score_rises)
+{
+    bool kinds[BOMB_KINDS] = {false};
+    CHECK_RANGE(bombs_in_a_minute(0, kinds), 30, 35);
+    CHECK(kinds[BOMB_AIMED] && kinds[BOMB_PLUNGER] && kinds[BOMB_ZIGZAG]);
+    CHECK_RANGE(bombs_in_a_minute(3000, kinds), 65, 90);
+}
+
+static const struct body *await_bomb(struct sim *sim, enum bomb kind)
+{
+    while (sim->ticks < 20 * TICKS_PER_SECOND) {
+        sim_tick(sim, idle);
+        const struct body *bomb;
+        for (int i = 0; (bomb = world_next(&battle_of(sim)->world, KIND_BIT(BOMB), &i));)
+            if (bomb->tag == (int)kind)
+                return bomb;
+    }
+    FAIL("no bomb of kind %d", (int)kind);
+}
+
+TEST(invaders_aimed_bombs_fall_from_over_the_cannon)
+{
+    for (int column = 2; column < FIELD_WIDTH; column += 25) {
+        struct sim sim = begin("wave: t\n" SLOW_ROW, 1);
+        battle_of(&sim)->next_bomb = BOMB_KINDS - 1;
+        aim_at(&sim, column);
+        CHECK_RANGE(middle_column(await_bomb(&sim, BOMB_AIMED)), column - 3, column + 3);
+    }
+}
+
+TEST(invaders_bombs_fall_faster_from_the_last_eight)
+{
+    struct sim nine = begin("wave: t\ngroup:\n|1 1 1 1 1 1 1 1 1\n", 1);
+    struct sim eight = begin("wave: t\ngroup:\n|1 1 1 1 1 1 1 1\n", 1);
+    CHECK_INT(await_bomb(&nine, BOMB_PLUNGER)->velocity.y, PER_SECOND(8));
+    CHECK_INT(await_bomb(&eight, BOMB_PLUNGER)->velocity.y, PER_SECOND(10));
+}
+
+TEST(invaders_march_faster_at_each_difficulty)
+{
+    static const int speeds[] = {
+        [DIFFICULTY_EASY] = 45, [DIFFICULTY_NORMAL] = 60, [DIFFICULTY_HARD] = 72};
+    const struct game *game = game_named("invaders");
+    struct game_setup setup = sim_setup(game, 1);
+    for (int difficulty = 0; difficulty < COUNT_OF(speeds); difficulty++) {
+        setup.difficulty = (enum difficulty)difficulty;
+        CHECK_INT(invaders_steps_per_second(sim_start(game, setup).state, 0), speeds[difficulty]);
+    }
+}
+
+TEST(invaders_later_waves_start_lower_and_repeat_harder)
+{
+    static const int depths[] = {0, 1, 1, 2, 2, 3, 3, 3, 3};
+    int speed = 0;
+    for (int level = 1; level <= COUNT_OF(depths); level++) {
+        const struct sim sim = begin(QUIET "group:\n|1 1 1\n", level);
+        CHECK_INT(place_of(&sim, 0).y, RACK_ROW + depths[level - 1]);
+        CHECK(level == COUNT_OF(depths) || invaders_steps_per_second(sim.state, 0) > speed);
+        speed = invaders_steps_per_second(sim.state, 0);
+    }
+}
+
+TEST(invaders_autopilot_clears_every_built_in_wave)
+{
+    const struct game *game = game_named("invaders");
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        struct sim sim = sim_start(game, sim_setup(game, seed));
+        CHECK_RANGE(sim.setup.levels->count, 8, LEVELS_MAX);
+        while (sim.status.level <= sim.setup.levels->count) {
+            CHECK_THAT(sim.status.phase == PHASE_PLAYING, "seed %u ended in wave %d: %s", seed,
+                       sim.status.level, sim.status.outcome);
+            sim_pilot(&sim);
+        }
+    }
+}
+
+TEST(invaders_resume_with_the_same_picture_and_time_to_get_ready)
+{
+    struct sim sim = begin(NULL, 8);
+    while (sim.ticks < 900 || count_of(&sim, SHOT) || count_of(&sim, BOMB))
+        sim_pilot(&sim);
+    memset(battle_of(&sim)->blasts, 0, sizeof battle_of(&sim)->blasts);
+    struct sim resumed = sim_resume(&sim);
+    wait_ticks(&resumed, 60);
+    CHECK_TEXT(sim_picture(&resumed), sim_picture(&sim));
+}
+
+TEST(invaders_resume_with_the_count_of_shots_and_of_turns)
+{
+    struct sim sim = begin(QUIET "group:\n|1 1\nrange: 1 4\ndescent: 9\n", 1);
+    shoot_and_wait(&sim);
+    const int turns = battle_of(&sim)->groups[0].turns;
+    CHECK(turns > 0);
+    const struct sim resumed = sim_resume(&sim);
+    CHECK_INT(battle_of(&resumed)->shots, 1);
+    CHECK_INT(battle_of(&resumed)->groups[0].turns, turns);
+}
+
+/* What is wrong with a save of two aliens, a column apart, that have marched like this. */
+static const char *march_problem(const char *march)
+{
+    const struct game *game = game_named("invaders");
+    const struct source source =
+        source_of(arena_printf(&test_arena, "cover:\n|\ngroup:\n|1 1\n%s\n", march));
+    struct resume resume = {.lives = 1};
+    struct problem problem;
+    CHECK(document_read(&test_arena, &source, &resume.board, &problem));
+    struct game_setup setup = sim_setup(game, 1);
+    setup.resume = &resume;
+    return game->start(&test_arena, &setup, &problem)
+               ? ""
+               : arena_printf(&test_arena, "%s", problem.message);
+}
+
+TEST(invaders_are_not_resumed_outside_the_field_or_about_to_leave_it)
+{
+    CHECK_TEXT(march_problem("shift: 0 0\nstep: 1 0"), "");
+    CHECK_TEXT(march_problem("shift: 68 0\nstep: 1 0\nstepped: 2"), "");
+    CHECK_HAS(march_problem("shift: 0 0\nstep: -1 0"), "outside the field");
+    CHECK_HAS(march_problem("shift: 69 0\nstep: 1 0\nstepped: 1"), "outside the field");
+    CHECK_HAS(march_problem("shift: 0 -1\nstep: 0 0"), "outside the field");
+    CHECK_HAS(march_problem("shift: 0 18\nstep: 0 0"), "landed already");
+}
+
+TEST(invaders_resumed_after_a_landing_end_with_that_landing)
+{
+    struct sim sim = begin(QUIET "group:\n|1 1\nrange: 1 4\n", 1);
+    while (sim.status.lives > 0)
+        sim_tick(&sim, idle);
+    struct sim resumed = sim_resume(&sim);
+    wait_ticks(&resumed, 1);
+    CHECK_INT(resumed.status.phase, PHASE_LOST);
+    CHECK_HAS(resumed.status.outcome, "landed");
+}
+
+TEST(invaders_wave_mistakes_are_named_with_their_places)
+{
+    static const char *const cases[][2] = {
+        {"", "1:1: expected 'wave:' first"},
+        {"wave: t\n", "1:1: this wave has no aliens"},
+        {"wave: t\ngroup:\n|1 4\n", "3:4: '4' means nothing"},
+        {"wave: t\ngroup:\n|1 11\n", "3:5: aliens need a space"},
+        {"wave: t\ngroup:\n|1 1 1\nrange: 1 4\n", "3:6: this alien is outside"},
+        {"wave: t\ngroup:\n|1\nrange: 4 1\n", "4:8: 'range:' must run"},
+        {"wave: t\ngroup:\n|1\nspeed: fast\n", "4:8: 'speed:' takes 1 whole number"},
+        {"wave: t\nspeed: 9\ngroup:\n|1\n", "2:1: unknown key 'speed'"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        CHECK_HAS(sim_level_problem(game_named("invaders"), cases[i][0]), cases[i][1]);
+}
