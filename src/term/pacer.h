@@ -1,51 +1,23 @@
-/* Keeps the picture fresh on a slow link, by sending no more than it can carry.
+/* Congestion control: keeps the picture fresh by sending no more than the link can carry.
  *
- * Nothing on this side shows a queue: sshd takes all that it is given. But a terminal answers a
- * status probe only when it has drawn everything before it. The quickest round trip is the
- * distance, and what a probe takes beyond that gives the link's speed and the queue's length. */
+ * From the link's estimate it decides when a frame may go, when to probe, how much decoration to
+ * draw, and when the terminal counts as silent. Frames are paced so that no queue builds up. */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
-#include "core/event.h"
+#include "estimate.h"
 
 #include <stddef.h>
 
-enum { PACER_PROBES = 32 };
-
-enum probe_purpose {
-    PROBE_QUEUE,    /* rides behind a frame */
-    PROBE_DISTANCE, /* goes alone down an empty link */
-    PROBE_LIFE,     /* follows a long silence; its time means nothing */
-};
-
-struct probe {
-    enum probe_purpose purpose;
-    micros sent_at;
-    micros expected_wait; /* in the queue, with the time that its own write takes */
-    int64_t total;        /* bytes sent up to and with it */
-    int64_t size;         /* of its own write */
-};
-
 struct pacer {
+    struct estimate link;
     bool enabled;
-    bool answering;
     bool calm; /* set by the caller: nobody is steering, so probe seldom */
-    struct probe waiting[PACER_PROBES];
-    int waiting_count;
-    int unanswered; /* counts the probes that have been given up on, too */
-    struct probe answered;
-    micros answered_at;
-
-    micros distance, distance_at;
-    int64_t distance_size;   /* of the write that took that long */
-    micros surprise, jitter; /* the latest delay that was not expected, and how those vary */
-    micros kilobyte_time;    /* 0 for a link too fast to measure */
-    micros busy_until;
-    int64_t total, last_size;
-    micros last_write_at, last_probe_at, calm_interval;
-    micros strained_at; /* when the link last held anything back */
+    micros probe_interval;
+    micros congested_at; /* when a frame last had to wait */
 
     int detail; /* for the canvas */
+    /* What has been sent since the detail was last adjusted. */
     micros window_start;
     int64_t window_bytes;
     int window_frames;

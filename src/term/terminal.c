@@ -104,7 +104,7 @@ static void leave_in_a_crash(void)
     if (!terminal.entered)
         return;
     undo_modes_at_once();
-    if (terminal.pacer.unanswered)
+    if (terminal.pacer.link.unanswered)
         poll(NULL, 0, WAIT_FOR_REPLIES_MS);
     tty_restore();
 }
@@ -166,7 +166,7 @@ void terminal_leave(void)
     const micros first_answer = SECONDS(getenv("SSH_CONNECTION") ? 3 : 1);
     undo_modes(queue);
     /* Once this is answered, no release, mouse report or tail of a key can still be on its way. */
-    if (terminal.pacer.answering) {
+    if (terminal.pacer.link.answering) {
         pacer_extra_probe(&terminal.pacer, started);
         queue(PROBE);
     }
@@ -175,7 +175,7 @@ void terminal_leave(void)
         for (struct event event; terminal_next_event(&event, now);)
             continue;
         const micros quiet = terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING;
-        const bool all_answered = terminal.pacer.answering && !terminal.pacer.unanswered;
+        const bool all_answered = terminal.pacer.link.answering && !terminal.pacer.link.unanswered;
         micros until =
             later(pacer_replies_due_by(&terminal.pacer, first_answer), all_answered ? 0 : quiet);
         if (terminal.blocked)
