@@ -16,6 +16,7 @@ has_vterm = $(if $(call library,--modversion vterm),1,0)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -Iinclude -DVERSION='"$(VERSION)"'
 CURSES_FLAGS = -DNCURSES_WIDECHAR=1 $(filter-out -D_XOPEN_SOURCE=%,$(call library,--cflags ncursesw))
 TEST_FLAGS = -Itests -Isrc -DHAVE_VTERM=$(has_vterm) $(call library,--cflags vterm)
+TEST_LIBRARIES = $(call library,--libs vterm) $(call library,--libs ncursesw)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 # A short line for each file that is made. V=1 shows the commands, and -s nothing.
@@ -27,9 +28,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 SOURCES := $(call find,src,*.c)
 LEVELS := $(call find,levels,*.txt)
 ALL_C := $(call find,src include tests,*.[ch])
-# Everything but these links without ncurses, and the tests link that way.
-TERMINAL := src/main.c src/loop.c src/term/display.c src/term/terminal.c
-HEADLESS := $(call objects,$(filter-out $(TERMINAL),$(SOURCES))) $(BUILD)/builtin.o
+ARCADE := $(call objects,$(filter-out src/main.c,$(SOURCES))) $(BUILD)/builtin.o
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
 
@@ -42,17 +41,17 @@ all: $(BUILD)/tty-arcade
 run: all
 	$(BUILD)/tty-arcade
 
-$(BUILD)/tty-arcade: $(HEADLESS) $(call objects,$(TERMINAL))
+$(BUILD)/tty-arcade: $(BUILD)/src/main.o $(ARCADE)
 	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw)
 
 $(BUILD)/run-tests: $(TESTS)
 $(BUILD)/bench: $(call objects,$(wildcard tests/bench/*.c))
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c))
-$(BUILD)/run-tests $(BUILD)/bench $(BUILD)/soak: $(HEADLESS) $(SUPPORT)
-	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
+$(BUILD)/run-tests $(BUILD)/bench $(BUILD)/soak: $(ARCADE) $(SUPPORT)
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBRARIES)
 
-$(BUILD)/fuzz-files $(BUILD)/fuzz-keys: $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(HEADLESS) $(SUPPORT)
-	$(call step,LD,$@) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call library,--libs vterm)
+$(BUILD)/fuzz-files $(BUILD)/fuzz-keys: $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(ARCADE) $(SUPPORT)
+	$(call step,LD,$@) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(TEST_LIBRARIES)
 
 $(BUILD)/src/term/display.o: EXTRA_FLAGS = $(CURSES_FLAGS)
 $(BUILD)/tests/%.o: EXTRA_FLAGS = $(TEST_FLAGS)

@@ -16,25 +16,15 @@
 #include <unistd.h>
 
 #ifdef __linux__
-#ifndef SO_PEERCRED
-#include <asm/socket.h>
-#endif
-
 static bool read_peer(int fd, uid_t *user)
 {
-    struct {
-        pid_t process;
-        uid_t user;
-        gid_t group;
-    } peer = {0}; /* struct ucred, which strict POSIX hides */
+    struct ucred peer = {0};
     socklen_t size = sizeof peer;
     const bool known = getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0;
-    *user = peer.user;
+    *user = peer.uid;
     return known;
 }
 #else
-int getpeereid(int fd, uid_t *user, gid_t *group); /* strict POSIX hides it */
-
 static bool read_peer(int fd, uid_t *user)
 {
     gid_t group;

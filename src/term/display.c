@@ -3,16 +3,13 @@
 #include "color_filter.h"
 
 #include <curses.h>
-#include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <term.h>
 #include <unistd.h>
-
-/* ncurses must never fill the pipe, as nobody would empty it. A cell takes 45 bytes at worst. */
-enum { PIPE_BYTES = 1 << 16, CELLS_PER_UPDATE = 1000 };
 
 /* For eight colours, and then for 256 on each background. */
 static const struct {
@@ -34,22 +31,47 @@ static const struct {
 };
 
 static struct {
-    int pipe;
+    int spool;  /* the file that ncurses writes to */
     int colors; /* 0, 8 or 256 */
     bool unicode;
     struct color_filter filter;
     struct arena arena;
     struct canvas shown;
+    char *frame; /* room for what is read back from the spool */
+    size_t frame_capacity;
     struct writer *capability;
 } display;
 
 /* Moves what ncurses has written to `out`, or with NULL throws it away. */
 static void drain(struct writer *out)
 {
-    static char bytes[PIPE_BYTES];
-    const ssize_t size = read(display.pipe, bytes, sizeof bytes);
+    const off_t written = lseek(display.spool, 0, SEEK_CUR);
+    if (written <= 0)
+        return;
+    if ((size_t)written > display.frame_capacity) {
+        display.frame_capacity = 2 * (size_t)written;
+        display.frame = arena_alloc(&display.arena, display.frame_capacity, 1);
+    }
+    const ssize_t size = pread(display.spool, display.frame, (size_t)written, 0);
+    lseek(display.spool, 0, SEEK_SET);
     if (size > 0 && out)
-        color_filter_run(&display.filter, bytes, (size_t)size, out);
+        color_filter_run(&display.filter, display.frame, (size_t)size, out);
+}
+
+/* Where the system has files that live only in memory, a full /tmp does no harm. */
+static FILE *open_spool(void)
+{
+#ifdef MFD_CLOEXEC
+    return fdopen(memfd_create("frame", MFD_CLOEXEC), "w");
+#else
+    return tmpfile();
+#endif
+}
+
+/* Our own modes, probes and colour filter are written in ANSI sequences. */
+static bool speaks_ansi(void)
+{
+    return strncmp(cursor_address, "\033[", 2) == 0;
 }
 
 void display_suit(enum background background)
@@ -114,12 +136,10 @@ static const char *nearest_installed_type(void)
 
 const char *display_open(struct arena *arena, struct display_traits *traits)
 {
-    int ends[2];
-    FILE *output = pipe(ends) == 0 ? fdopen(ends[1], "w") : NULL;
+    FILE *output = open_spool();
     if (!output)
-        return "cannot make a pipe";
-    display.pipe = ends[0];
-    fcntl(display.pipe, F_SETFL, O_NONBLOCK);
+        return "cannot make a temporary file";
+    display.spool = fileno(output);
 
     unsetenv("LINES");
     unsetenv("COLUMNS");
@@ -128,6 +148,8 @@ const char *display_open(struct arena *arena, struct display_traits *traits)
         return "no terminal descriptions are installed (on Debian, ncurses-base has them)";
     if (!newterm(type, output, stdin) || !cursor_address || !clear_screen)
         return "this type of terminal cannot move its cursor; set TERM to one that can";
+    if (!speaks_ansi())
+        return "this type of terminal does not speak ANSI sequences; set TERM to one that does";
 
     /* ncurses will not move down by a line feed, in case the tty adds a return. Ours does not. */
     char *down = tigetstr("cud1");
@@ -154,6 +176,7 @@ const char *display_open(struct arena *arena, struct display_traits *traits)
 void display_reset(struct point size, struct writer *out)
 {
     arena_clear(&display.arena);
+    display.frame_capacity = 0;
     display.shown = canvas_new(&display.arena, size.x, size.y);
     const char *plain = joined(&display.arena, (const char *[]){exit_attribute_mode, NULL, NULL});
     writer_add(out, plain, strlen(plain));
@@ -189,35 +212,28 @@ static void put_cell(const struct canvas *canvas, int x, int y)
     mvadd_wchnstr(y, x, &character, 1);
 }
 
-/* Returns the columns from the first change to the last. */
-static int put_changes(const struct canvas *canvas, int y)
+/* Returns whether there were any. */
+static bool put_changes(const struct canvas *canvas, int y)
 {
     const struct cell *cells = canvas_at(canvas, 0, y);
     struct cell *shown = canvas_at(&display.shown, 0, y);
     if (memcmp(cells, shown, (size_t)canvas->width * sizeof *cells) == 0)
-        return 0;
-    int first = canvas->width;
-    int last = 0;
-    for (int x = 0; x < canvas->width; x++) {
-        if (memcmp(&cells[x], &shown[x], sizeof *cells) == 0)
-            continue;
-        shown[x] = cells[x];
-        put_cell(canvas, x, y);
-        first = min_int(first, x);
-        last = x;
-    }
-    return last - first + 1;
+        return false;
+    for (int x = 0; x < canvas->width; x++)
+        if (memcmp(&cells[x], &shown[x], sizeof *cells) != 0) {
+            shown[x] = cells[x];
+            put_cell(canvas, x, y);
+        }
+    return true;
 }
 
 void display_paint(const struct canvas *canvas, struct writer *out)
 {
-    int pending = 0;
-    for (int y = 0; y < canvas->height; y++) {
-        pending += put_changes(canvas, y);
-        if (pending >= CELLS_PER_UPDATE || (pending && y == canvas->height - 1)) {
-            refresh();
-            drain(out);
-            pending = 0;
-        }
-    }
+    bool changed = false;
+    for (int y = 0; y < canvas->height; y++)
+        changed |= put_changes(canvas, y);
+    if (!changed)
+        return;
+    refresh();
+    drain(out);
 }

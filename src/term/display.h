@@ -1,7 +1,8 @@
 /* Turns canvases into the bytes that bring the terminal up to date. The only user of ncurses.
  *
- * ncurses writes into a pipe, not to the terminal. That way a frame has a known size, leaves in one
- * write together with its probe, and cannot hold up the game when the terminal stops reading. */
+ * ncurses writes into a nameless file, which cannot fill up as a pipe can. That way a frame has a
+ * known size, leaves in one write together with its probe, and cannot hold up the game when the
+ * terminal stops reading. */
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 

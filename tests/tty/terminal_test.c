@@ -196,6 +196,15 @@ TEST(a_terminal_that_will_not_do_gets_one_line)
     CHECK_TEXT(
         dumb->output.text,
         "tty-arcade: this type of terminal cannot move its cursor; set TERM to one that can\r\n");
+    if (shell("infocmp wy60").status != 0)
+        test_skip("ncurses-term is not installed");
+    static const char *const foreign[] = {"TERM=vt52 exec $ARCADE", "TERM=wy60 exec $ARCADE"};
+    for (int i = 0; i < COUNT_OF(foreign); i++) {
+        struct pty *pty = pty_start(foreign[i]);
+        CHECK_INT(pty_expect_exit(pty), 1);
+        CHECK_TEXT(pty->output.text, "tty-arcade: this type of terminal does not speak ANSI "
+                                     "sequences; set TERM to one that does\r\n");
+    }
     CHECK_INT(pty_expect_exit(no_input), 1);
     CHECK_TEXT(no_input->output.text, "tty-arcade: standard input is not a terminal\r\n");
 }
