@@ -8,8 +8,8 @@ enum {
     MISS_TICKS = TENTHS(10),
     CLEAR_TICKS = TENTHS(16),
     VICTORY_TICKS = TENTHS(45),
-    FIREWORK_TICKS = TENTHS(3),
-    NOTICE_TICKS = TENTHS(9),
+    FIREWORK_PERIOD_TICKS = TENTHS(3),
+    CAPTION_TICKS = TENTHS(9),
     EXTRA_LIFE_POINTS = 10000,
     /* Removed bodies keep their places until the step ends, hence twice the most that are alive. */
     BODIES_MAX = 2 * (2 + BALLS_MAX + CAPSULES_MAX + SHOTS_MAX),
@@ -19,7 +19,10 @@ enum {
 
 void breakout_announce(struct breakout *game, const char *text)
 {
-    game->notice = (struct notice){text, breakout_paddle_middle(game), NOTICE_TICKS};
+    const struct vec above_paddle = vec_at(breakout_paddle_middle(game), PADDLE_ROW - 2);
+    game->effects.caption_count = 0; /* they would stand on each other */
+    effects_caption(&game->effects, (struct caption){.center = above_paddle, .life = CAPTION_TICKS},
+                    "%s", text);
 }
 
 void breakout_award(struct breakout *game, int points)
@@ -108,7 +111,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     game->lives = setup->difficulty == DIFFICULTY_EASY ? 5 : 3;
     game->level = clamp_int(setup->level, 1, setup->levels->count);
     game->paddle.ticks_still = TICKS_PER_SECOND;
-    particles_init(&game->particles, setup->seed);
+    effects_init(&game->effects, setup->seed);
     world_init(&game->world, arena,
                (struct world_rules){.capacity = BODIES_MAX, .on_hit = on_hit, .game = game});
     make_shapes(game, arena, setup->sprites);
@@ -142,8 +145,10 @@ static void tick_celebration(struct breakout *game)
 {
     const bool victory = game->stage == STAGE_VICTORY;
     const int length = victory ? VICTORY_TICKS : CLEAR_TICKS;
-    if (game->stage_ticks % FIREWORK_TICKS == 1 && game->stage_ticks < length - 3 * FIREWORK_TICKS)
-        breakout_show_firework(game);
+    if (game->stage_ticks % FIREWORK_PERIOD_TICKS == 1 &&
+        game->stage_ticks < length - 3 * FIREWORK_PERIOD_TICKS)
+        effects_firework(&game->effects,
+                         (struct rect){8, FIELD_HEIGHT / 2 - 1, FIELD_WIDTH - 16, 7});
     if (game->stage_ticks < length)
         return;
     if (game->whole.targets > 0)
@@ -198,8 +203,7 @@ static void tick(void *state, const struct input inputs[PLAYERS_MAX])
     game->ignore_fire = false;
     game->stage_ticks = advance_clock(game->stage_ticks);
     game->level_ticks = advance_clock(game->level_ticks);
-    count_down(&game->notice.ticks);
-    particles_tick(&game->particles);
+    effects_tick(&game->effects);
     breakout_paddle_tick(game, inputs[0]);
     tick_stage(game, fire);
 }

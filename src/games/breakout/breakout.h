@@ -4,7 +4,7 @@
 
 #include "wall.h"
 
-#include "core/particles.h"
+#include "core/effects.h"
 #include "core/world.h"
 
 #define TENTHS(tenths) ((tenths)*TICKS_PER_SECOND / 10)
@@ -81,12 +81,6 @@ struct paddle {
     int ticks_since_press, ticks_still, reload_ticks;
 };
 
-/* A word or two that stands above the paddle for a moment. */
-struct notice {
-    const char *text;
-    int column, ticks;
-};
-
 struct breakout {
     const struct level_set *levels;
     enum difficulty difficulty;
@@ -94,7 +88,7 @@ struct breakout {
     const struct shape *ball_shape; /* solid, whatever a user's sprite looks like */
     struct rng rng;
     struct world world;
-    struct particles particles;
+    struct effects effects;
 
     enum phase phase;
     enum stage stage;
@@ -103,7 +97,6 @@ struct breakout {
     unsigned events;
     bool served;      /* in this level */
     bool ignore_fire; /* the press that continued a saved game is not a serve */
-    struct notice notice;
 
     const struct plan *plan;
     struct wall wall;
@@ -178,7 +171,6 @@ void breakout_show_blast(struct breakout *game, struct rect box);
 void breakout_show_splash(struct breakout *game, struct vec at);
 void breakout_show_embers(struct breakout *game, struct vec at);
 void breakout_show_lightning(struct breakout *game, struct point to);
-void breakout_show_firework(struct breakout *game);
 
 /* paint.c */
 ink breakout_brick_color(const struct brick *brick);

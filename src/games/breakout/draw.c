@@ -64,13 +64,6 @@ static void draw_trail(const struct breakout *game, const struct ball *ball, str
         canvas_put(canvas, ball->trail[i].x, ball->trail[i].y, '.', INK_PLAIN);
 }
 
-static void draw_notice(const struct notice *notice, struct canvas *canvas)
-{
-    const int width = text_width(notice->text);
-    canvas_text(canvas, clamp_int(notice->column - width / 2, 0, FIELD_WIDTH - width),
-                PADDLE_ROW - 2, INK_PLAIN, notice->text);
-}
-
 /* Big letters, striped like a wall. */
 static void draw_banner(struct canvas *canvas, int top, const char *word)
 {
@@ -102,12 +95,12 @@ void breakout_draw(const void *state, struct canvas *canvas)
     }
     if (!celebrating && (!game->served || game->level_ticks < HINT_TICKS))
         draw_title(game, canvas);
-    if (game->notice.ticks > 0)
-        draw_notice(&game->notice, canvas);
-    else if (game->stage == STAGE_SERVE && game->stage_ticks > PROMPT_TICKS)
+    captions_draw(&game->effects, canvas);
+    if (!game->effects.caption_count && game->stage == STAGE_SERVE &&
+        game->stage_ticks > PROMPT_TICKS)
         canvas_text_centered(canvas, PADDLE_ROW - 3, INK_DIM, "fire to launch");
     /* Debris goes behind the wall, where it costs nothing and hides nothing. */
-    particles_draw(&game->particles, canvas);
+    particles_draw(&game->effects.particles, canvas);
     if (!celebrating)
         draw_court(game, canvas);
     else if (game->phase == PHASE_PLAYING)

@@ -8,14 +8,15 @@ enum { GRAVITY = PER_SECOND(40) / TICKS_PER_SECOND };
 void breakout_show_rubble(struct breakout *game, struct rect box, ink color)
 {
     for (int side = -1; side <= 1; side += 2) {
-        const fixed drift = rng_between(&game->particles.rng, PER_SECOND(1), PER_SECOND(5));
+        const fixed drift = rng_between(&game->effects.particles.rng, PER_SECOND(1), PER_SECOND(5));
         const struct vec from = vec_at(rect_middle(box).x + side, box.y);
-        particles_add(&game->particles, (struct particle){.position = from,
-                                                          .velocity = {side * drift, PER_SECOND(2)},
-                                                          .gravity = GRAVITY,
-                                                          .glyphs = side < 0 ? "#/-." : "#\\-.",
-                                                          .color = color & INK_COLOR_BITS,
-                                                          .life = TENTHS(4)});
+        particles_add(&game->effects.particles,
+                      (struct particle){.position = from,
+                                        .velocity = {side * drift, PER_SECOND(2)},
+                                        .gravity = GRAVITY,
+                                        .glyphs = side < 0 ? "#/-." : "#\\-.",
+                                        .color = color & INK_COLOR_BITS,
+                                        .life = TENTHS(4)});
     }
 }
 
@@ -25,7 +26,7 @@ void breakout_show_blast(struct breakout *game, struct rect box)
                                    .glyphs = "#*+.",
                                    .color = INK_RED | INK_BOLD,
                                    .life = 22};
-    particles_burst(&game->particles, spark, 6, PER_SECOND(26));
+    particles_burst(&game->effects.particles, spark, 6, PER_SECOND(26));
 }
 
 void breakout_show_splash(struct breakout *game, struct vec at)
@@ -35,13 +36,13 @@ void breakout_show_splash(struct breakout *game, struct vec at)
                                   .gravity = GRAVITY,
                                   .glyphs = "*+'.",
                                   .life = TENTHS(6)};
-    particles_burst(&game->particles, drop, 5, PER_SECOND(12));
+    particles_burst(&game->effects.particles, drop, 5, PER_SECOND(12));
 }
 
 void breakout_show_embers(struct breakout *game, struct vec at)
 {
     particles_add(
-        &game->particles,
+        &game->effects.particles,
         (struct particle){.position = at, .glyphs = "*.", .color = INK_RED | INK_BOLD, .life = 16});
 }
 
@@ -50,25 +51,13 @@ void breakout_show_lightning(struct breakout *game, struct point to)
 {
     int x = breakout_paddle_middle(game);
     for (int y = PADDLE_ROW - 1; y > to.y; y--) {
-        const int step = (to.x - x) / (y - to.y) + rng_between(&game->particles.rng, -1, 1);
+        const int step = (to.x - x) / (y - to.y) + rng_between(&game->effects.particles.rng, -1, 1);
         const char *const glyphs[] = {"\\", "|", "/"};
-        particles_add(&game->particles, (struct particle){.position = vec_at(x + step / 2, y),
-                                                          .glyphs = glyphs[sign_int(step) + 1],
-                                                          .color = INK_CYAN | INK_BOLD,
-                                                          .life = TENTHS(3)});
+        particles_add(&game->effects.particles,
+                      (struct particle){.position = vec_at(x + step / 2, y),
+                                        .glyphs = glyphs[sign_int(step) + 1],
+                                        .color = INK_CYAN | INK_BOLD,
+                                        .life = TENTHS(3)});
         x += step;
     }
-}
-
-void breakout_show_firework(struct breakout *game)
-{
-    struct rng *rng = &game->particles.rng;
-    const int x = rng_between(rng, 8, FIELD_WIDTH - 9);
-    const int y = rng_between(rng, FIELD_HEIGHT / 2 - 1, PADDLE_ROW - 5);
-    const struct particle spark = {.position = vec_at(x, y),
-                                   .gravity = GRAVITY / 6,
-                                   .glyphs = "#**+:.",
-                                   .color = (ink)rng_between(rng, INK_RED, INK_MAGENTA) | INK_BOLD,
-                                   .life = TENTHS(8)};
-    particles_burst(&game->particles, spark, 16, PER_SECOND(16));
 }

@@ -13,7 +13,7 @@ enum {
     BONUS_PER_HULL = 50,
     BONUS_PER_EARTH = 100,
     /* Removed bodies keep their places until the world's next step, hence twice the most alive. */
-    WORLD_CAPACITY = 2 * (CRAFTS_MAX + BOLTS_MAX + BLASTS_MAX),
+    WORLD_CAPACITY = 2 * (CRAFTS_MAX + BOLTS_MAX),
 };
 
 static void warp_in_player(struct dogfight *game)

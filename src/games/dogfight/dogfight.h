@@ -10,7 +10,7 @@
 #ifndef DOGFIGHT_DOGFIGHT_H
 #define DOGFIGHT_DOGFIGHT_H
 
-#include "core/particles.h"
+#include "core/effects.h"
 #include "core/world.h"
 #include "games/game.h"
 
@@ -18,7 +18,6 @@ enum {
     SECOND = TICKS_PER_SECOND,
     CRAFTS_MAX = 32,
     BOLTS_MAX = 64,
-    BLASTS_MAX = 16,
     HEADINGS_MAX = 32,
     THROTTLE_MAX = 3,
     EARTH_FULL = 6,
@@ -45,7 +44,6 @@ enum kind {
     PEBBLE,
     BOLT,
     ENEMY_BOLT,
-    BLAST,
     MODEL_COUNT = BOLT,
 };
 
@@ -139,13 +137,9 @@ struct dogfight {
     int lull_ticks; /* since the last enemy went, or since the game was lost */
 
     /* Only for show. */
-    struct particles particles;
+    struct effects effects;
     struct point stars[STARS];
     int earth_flash_ticks;
-    struct {
-        struct point cell;
-        int points, ticks;
-    } award;
 };
 
 static inline bool kind_among(enum kind kind, uint32_t kinds)

@@ -130,9 +130,7 @@ static void draw_instruments(const struct dogfight *game, struct canvas *canvas)
 
 static void draw_messages(const struct dogfight *game, struct canvas *canvas)
 {
-    if (game->award.ticks && game->award.ticks <= SECOND) /* once the blast has faded */
-        canvas_printf(canvas, clamp_int(game->award.cell.x - 2, 0, FIELD_WIDTH - 5),
-                      max_int(1, game->award.cell.y), INK_GREEN, "+%d", game->award.points);
+    captions_draw(&game->effects, canvas);
     if (game->earth_flash_ticks) {
         canvas_text_centered(canvas, BANNER_ROW, INK_RED | INK_BOLD, "THE EARTH IS HIT");
     } else if (dogfight_wave_is_clear(game)) {
@@ -152,12 +150,12 @@ void dogfight_draw(const void *state, struct canvas *canvas)
     const struct world *world = &game->world;
     draw_backdrop(game, canvas);
     const struct body *body;
-    for (int cursor = 0; (body = world_next(world, ~KIND_BIT(BLAST), &cursor));)
+    for (int cursor = 0; (body = world_next(world, ~0U, &cursor));)
         clear_around(body, canvas);
-    particles_draw(&game->particles, canvas);
+    particles_draw(&game->effects.particles, canvas);
     draw_instruments(game, canvas);
     draw_messages(game, canvas);
-    world_draw(world, canvas, KIND_BIT(BLAST));
+    blasts_draw(&game->effects, canvas);
     if (game->crafts->body)
         draw_sight(game, canvas);
     draw_tails(game, canvas);

@@ -32,9 +32,12 @@ static void award(struct dogfight *game, const struct craft *victim)
     }
     score_add(&game->score, points);
     game->events |= EVENT_HIT;
-    game->award.cell = vec_cell(dogfight_wrapped(body_center(victim->body)));
-    game->award.points = points;
-    game->award.ticks = 3 * SECOND / 2;
+    const struct caption once_the_blast_has_faded = {
+        .center = dogfight_wrapped(body_center(victim->body)),
+        .color = INK_GREEN,
+        .life = SECOND,
+        .age = -SECOND / 2};
+    effects_caption(&game->effects, once_the_blast_has_faded, "+%d", points);
 }
 
 static void split_rock(struct dogfight *game, const struct craft *rock)

@@ -123,7 +123,7 @@ void invaders_tick(void *state, const struct input inputs[PLAYERS_MAX])
         invaders_march(battle);
     invaders_attack(battle);
     world_step(&battle->world);
-    invaders_effects_tick(battle);
+    effects_tick(&battle->effects);
 
     if (battle->stage == STAGE_FIGHT && battle->alive == 0) {
         remove_all(battle, KIND_BIT(BOMB));

@@ -4,7 +4,7 @@
 
 #include "wave.h"
 
-#include "core/particles.h"
+#include "core/effects.h"
 #include "core/world.h"
 
 /* Rows of the field, from the top. */
@@ -17,7 +17,6 @@ enum {
     FEW_ALIENS = 8, /* with fewer there is no saucer; with no more, bombs fall faster */
     SAUCER_PERIOD_TICKS = 1536,
     SHOT_CYCLE = 15, /* the saucer's worth repeats after this many shots */
-    BLASTS_MAX = 8,
     GET_READY_TICKS = 90,
     WRECK_TICKS = 90,
     LEVEL_MAX = 99999,
@@ -61,23 +60,13 @@ struct group {
     int credit; /* toward the next alien's step */
 };
 
-/* An explosion, or the saucer's worth. It hits nothing. */
-struct blast {
-    const struct sprite *sprite; /* NULL for a free one */
-    struct point center;
-    ink tint;
-    int age;
-    int points; /* shown after the last frame, if not 0 */
-};
-
 struct battle {
     const struct level_set *levels;
     enum difficulty difficulty;
     struct art art;
     struct rng rng;
     struct world world;
-    struct particles particles;
-    struct blast blasts[BLASTS_MAX];
+    struct effects effects;
 
     struct wave wave; /* its groups' headings change as they march */
     struct alien aliens[ALIENS_MAX];
@@ -136,9 +125,7 @@ void invaders_shields_write(const struct battle *battle, struct writer *writer);
 bool invaders_shields_read(struct battle *battle, struct section head, struct problem *problem);
 
 /* effects.c */
-void invaders_blast(struct battle *battle, struct blast blast);
 void invaders_show_wreck(struct battle *battle);
-void invaders_effects_tick(struct battle *battle);
 
 /* draw.c, pilot.c and save.c */
 void invaders_draw(const void *state, struct canvas *canvas);

@@ -12,10 +12,10 @@ static void earn(struct battle *battle, int points)
         battle->lives = min_int(battle->lives + 1, LIVES_MAX);
 }
 
-static void burst(struct battle *battle, struct body *body, ink color, int points)
+static void burst(struct battle *battle, struct body *body, ink color)
 {
-    const struct point center = {middle_column(body), fixed_floor(body->position.y) + 1};
-    invaders_blast(battle, (struct blast){battle->art.burst, center, color, 0, points});
+    const struct vec center = vec_at(middle_column(body), fixed_floor(body->position.y) + 1);
+    effects_blast(&battle->effects, (struct blast){battle->art.burst, center, color, 0});
     body_remove(body);
 }
 
@@ -27,7 +27,7 @@ static void kill_alien(struct battle *battle, struct body *body)
     battle->alive--;
     battle->hold_wait = KILL_HOLD_TICKS;
     earn(battle, alien->kind * POINTS_PER_KIND);
-    burst(battle, body, (ink)body->shape->cells[ALIEN_WIDTH / 2].ink, 0);
+    burst(battle, body, (ink)body->shape->cells[ALIEN_WIDTH / 2].ink);
 }
 
 /* A shot or a bomb has met something, and is spent. */
@@ -40,7 +40,12 @@ static void strike(struct battle *battle, const struct hit *hit)
     } else if (target && target->kind == SAUCER) {
         const int worth = invaders_saucer_worth(battle->shots);
         earn(battle, worth);
-        burst(battle, target, INK_RED, worth);
+        const struct caption points = {.center = vec_at(middle_column(target), SAUCER_ROW),
+                                       .color = INK_YELLOW | INK_BOLD,
+                                       .life = TICKS_PER_SECOND,
+                                       .age = -sprite_length_ticks(battle->art.burst)};
+        effects_caption(&battle->effects, points, "%d", worth);
+        burst(battle, target, INK_RED);
     } else if (target && target->kind == CANNON) {
         invaders_lose_cannon(battle);
     } else {
@@ -48,7 +53,8 @@ static void strike(struct battle *battle, const struct hit *hit)
             invaders_shields_erode(battle, hit->cell);
         else if (target)
             body_remove(target);
-        invaders_blast(battle, (struct blast){.sprite = battle->art.spark, .center = hit->cell});
+        effects_blast(&battle->effects, (struct blast){.sprite = battle->art.spark,
+                                                       .center = vec_at(hit->cell.x, hit->cell.y)});
     }
 }
 

@@ -33,7 +33,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     battle->shields = shape_new(arena, FIELD_WIDTH, SHIELD_HEIGHT);
     battle->level = clamp_int(setup->level, 1, LEVEL_MAX);
     battle->lives = FIRST_LIVES;
-    particles_init(&battle->particles, setup->seed);
+    effects_init(&battle->effects, setup->seed);
     world_init(&battle->world, arena,
                (struct world_rules){.bounds = {0, 0, FIELD_WIDTH, GROUND_ROW},
                                     .capacity = BODIES_MAX,

@@ -106,7 +106,7 @@ void pong_draw(const void *state, struct canvas *canvas)
 {
     const struct pong *pong = state;
     /* Effects go behind the scenery, which is dear to paint again. */
-    particles_draw(&pong->particles, canvas);
+    particles_draw(&pong->effects.particles, canvas);
     draw_walls(pong, canvas);
     draw_goal_lines(canvas);
     shape_draw(sprite_at_tick(pong->net_art, pong->stage_ticks), canvas,

@@ -7,8 +7,6 @@ enum {
     SPARK_TICKS = 8,
     MISS_SPARKS = 7,
     MISS_TICKS = 26,
-    FIREWORK_SPARKS = 20,
-    FIREWORK_TICKS = 40,
     FIREWORK_PERIOD_TICKS = 14,
 };
 
@@ -31,9 +29,9 @@ void pong_leave_trail(struct pong *pong, struct vec from)
     const struct point left = edge_of_ball(from, -columns_moved);
     const int height = fixed_floor((from.y - FIXED(left.y)) * COUNT_OF(marks));
     const int until_batch = TRAIL_BATCH_TICKS - pong->stage_ticks % TRAIL_BATCH_TICKS;
-    particles_add(&pong->particles, (struct particle){.position = vec_at(left.x, left.y),
-                                                      .glyphs = marks[height],
-                                                      .life = TRAIL_TICKS + until_batch});
+    particles_add(&pong->effects.particles, (struct particle){.position = vec_at(left.x, left.y),
+                                                              .glyphs = marks[height],
+                                                              .life = TRAIL_TICKS + until_batch});
 }
 
 /* Two sparks that fan out from where the ball was struck. */
@@ -42,10 +40,11 @@ void pong_show_return(struct pong *pong, enum side side)
     const int outward = -side_direction(side);
     const struct point at = edge_of_ball(pong->ball->position, -outward);
     for (int y = -1; y <= 1; y += 2)
-        particles_add(&pong->particles, (struct particle){.position = vec_at(at.x, at.y + y),
-                                                          .glyphs = y == outward ? "\\" : "/",
-                                                          .color = side_color(side),
-                                                          .life = SPARK_TICKS});
+        particles_add(&pong->effects.particles,
+                      (struct particle){.position = vec_at(at.x, at.y + y),
+                                        .glyphs = y == outward ? "\\" : "/",
+                                        .color = side_color(side),
+                                        .life = SPARK_TICKS});
 }
 
 /* The ball shatters on the end of the court. */
@@ -55,25 +54,15 @@ void pong_show_miss(struct pong *pong, enum side side)
                                    .velocity = {-side_direction(side) * PER_SECOND(16), 0},
                                    .glyphs = "*+.",
                                    .life = MISS_TICKS};
-    particles_burst(&pong->particles, spark, MISS_SPARKS, PER_SECOND(22));
+    particles_burst(&pong->effects.particles, spark, MISS_SPARKS, PER_SECOND(22));
 }
 
 /* Fireworks over the winner's half. The last has burnt out when the cheer ends. */
 void pong_show_cheer(struct pong *pong, enum side winner)
 {
-    static const ink colors[] = {INK_RED, INK_GREEN, INK_YELLOW, INK_CYAN, INK_MAGENTA};
-    if (pong->stage_ticks % FIREWORK_PERIOD_TICKS != 1 ||
-        pong->stage_ticks + FIREWORK_TICKS >= CHEER_TICKS)
-        return;
-    struct rng *rng = &pong->particles.rng;
-    const int x =
-        NET_COLUMN + side_direction(winner) * rng_between(rng, NET_COLUMN / 4, NET_COLUMN * 3 / 4);
-    const int y = COURT_TOP + rng_between(rng, COURT_ROWS / 3, COURT_ROWS * 3 / 4);
-    const struct particle spark = {
-        .position = vec_at(x, y),
-        .gravity = PER_SECOND(6) / TICKS_PER_SECOND,
-        .glyphs = "**+.",
-        .color = colors[pong->stage_ticks / FIREWORK_PERIOD_TICKS % COUNT_OF(colors)] | INK_BOLD,
-        .life = FIREWORK_TICKS};
-    particles_burst(&pong->particles, spark, FIREWORK_SPARKS, PER_SECOND(20));
+    const struct rect sky = {winner == SIDE_LEFT ? NET_COLUMN / 4 : NET_COLUMN * 5 / 4,
+                             COURT_TOP + COURT_ROWS / 3, NET_COLUMN / 2, COURT_ROWS / 2};
+    if (pong->stage_ticks % FIREWORK_PERIOD_TICKS == 1 &&
+        pong->stage_ticks + FIREWORK_TICKS < CHEER_TICKS)
+        effects_firework(&pong->effects, sky);
 }

@@ -47,7 +47,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     pong->difficulty = pong->against_computer ? setup->difficulty : DIFFICULTY_NORMAL;
     pong->rng = rng_seeded(setup->seed, RNG_RULES);
     pong->pilot_rng = rng_seeded(setup->seed, RNG_PILOT);
-    particles_init(&pong->particles, setup->seed);
+    effects_init(&pong->effects, setup->seed);
     const bool right_first = !pong->against_computer && rng_percent(&pong->rng, 50);
     pong->receiver = right_first ? SIDE_RIGHT : SIDE_LEFT;
     if (setup->resume && !resume(pong, setup->resume, problem))

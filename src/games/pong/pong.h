@@ -2,7 +2,7 @@
 #ifndef PONG_PONG_H
 #define PONG_PONG_H
 
-#include "core/particles.h"
+#include "core/effects.h"
 #include "core/world.h"
 #include "games/game.h"
 
@@ -51,7 +51,7 @@ struct pong {
     struct body *ball;
     struct player players[PLAYERS_MAX];
     struct rng rng, pilot_rng;
-    struct particles particles;
+    struct effects effects;
 
     enum stage stage;
     int stage_ticks;    /* since the stage began */

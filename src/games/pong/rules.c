@@ -178,7 +178,7 @@ void pong_tick(void *state, const struct input inputs[PLAYERS_MAX])
     if (pong->stage == STAGE_OVER)
         return;
     pong->stage_ticks += pong->stage_ticks < INT32_MAX;
-    particles_tick(&pong->particles);
+    effects_tick(&pong->effects);
     move_bodies(pong, inputs);
     const int column = vec_cell(pong->ball->position).x;
     if (column < 0 || column + BALL_COLUMNS > FIELD_WIDTH)

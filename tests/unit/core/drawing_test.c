@@ -3,8 +3,8 @@
 #include "support/files.h"
 #include "support/sim.h"
 
+#include "core/effects.h"
 #include "core/letters.h"
-#include "core/particles.h"
 
 #include <stdlib.h>
 
@@ -165,4 +165,35 @@ TEST(a_replacement_sprite_keeps_the_size_of_ours)
     source = source_of(arena_printf(&test_arena, "sprite: %039dée\nframe:\n|o\n", 0));
     CHECK(!sheet_replace(&test_arena, &sheet, &source, &problem));
     CHECK_HAS(problem.message, "0é'"); /* a long name is cut between characters */
+}
+
+static const char *effects_after(struct effects *effects, int ticks)
+{
+    struct canvas canvas = canvas_new(&test_arena, 6, 3);
+    while (ticks--)
+        effects_tick(effects);
+    blasts_draw(effects, &canvas);
+    captions_draw(effects, &canvas);
+    return canvas_as_text(&canvas);
+}
+
+TEST(a_blast_shows_once_and_a_caption_waits_rises_and_stays_in_sight)
+{
+    const struct sprite bang = {.width = 1,
+                                .height = 1,
+                                .frame_ticks = 2,
+                                .frame_count = 2,
+                                .frames = {shape_from_text(&test_arena, "*", INK_PLAIN),
+                                           shape_from_text(&test_arena, ".", INK_PLAIN)}};
+    struct effects effects;
+    effects_init(&effects, 1);
+    effects_blast(&effects, (struct blast){.sprite = &bang, .center = vec_at(5, 2)});
+    effects_caption(
+        &effects, (struct caption){.center = vec_at(5, 2), .rise = FIXED_ONE, .life = 5, .age = -4},
+        "+%d", 300);
+    CHECK_TEXT(effects_after(&effects, 1), "\n\n     *\n");
+    CHECK_TEXT(effects_after(&effects, 2), "\n\n     .\n");
+    CHECK_TEXT(effects_after(&effects, 1), "\n\n  +300\n");
+    CHECK_TEXT(effects_after(&effects, 4), "  +300\n\n\n");
+    CHECK_TEXT(effects_after(&effects, 1), "\n\n\n");
 }

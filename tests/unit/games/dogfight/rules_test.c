@@ -309,10 +309,11 @@ TEST(sparks_fly_off_one_edge_and_come_in_at_the_other)
 {
     struct sim sim = empty_sky("", 1);
     struct dogfight *game = sim.state;
-    particles_add(&game->particles, (struct particle){.position = vec_at(FIELD_WIDTH - 1, 0),
-                                                      .velocity = {FIXED(2), -FIXED(2)},
-                                                      .glyphs = "$",
-                                                      .life = SECOND});
+    particles_add(&game->effects.particles,
+                  (struct particle){.position = vec_at(FIELD_WIDTH - 1, 0),
+                                    .velocity = {FIXED(2), -FIXED(2)},
+                                    .glyphs = "$",
+                                    .life = SECOND});
     coast(&sim, 1);
     sim_picture(&sim);
     CHECK_INT(canvas_at(&sim.canvas, 1, FIELD_HEIGHT - 2)->glyph, '$');

@@ -341,7 +341,7 @@ TEST(invaders_resume_with_the_same_picture_and_time_to_get_ready)
     struct sim sim = begin(NULL, 8);
     while (sim.ticks < 900 || count_of(&sim, SHOT) || count_of(&sim, BOMB))
         sim_pilot(&sim);
-    memset(battle_of(&sim)->blasts, 0, sizeof battle_of(&sim)->blasts);
+    battle_of(&sim)->effects.blast_count = battle_of(&sim)->effects.caption_count = 0;
     struct sim resumed = sim_resume(&sim);
     wait_ticks(&resumed, 60);
     CHECK_TEXT(sim_picture(&resumed), sim_picture(&sim));
