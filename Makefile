@@ -77,7 +77,7 @@ $(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
 
 deps:
 	@sh src/scripts/deps.sh build-essential pkg-config libncurses-dev \
-	    $(if $(filter check bench,$(MAKECMDGOALS)),libvterm-dev tmux ncurses-term)
+	    $(if $(filter check bench,$(MAKECMDGOALS)),libvterm-dev tmux ncurses-term libfaketime)
 
 # ONLY=word runs the tests whose names or files contain the word.
 check: all $(BUILD)/run-tests

@@ -6,7 +6,6 @@
 #include "term/signals.h"
 #include "term/terminal.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static enum exit_status play(struct arena *arena, const struct options *options)
@@ -16,8 +15,7 @@ static enum exit_status play(struct arena *arena, const struct options *options)
     struct app *app = app_open(arena, options, entropy, loop_moment(), &status);
     if (!app)
         return status;
-    const bool scene_from_input = options->scene && strcmp(options->scene, "-") == 0;
-    const char *why_not = terminal_open(arena, scene_from_input);
+    const char *why_not = terminal_open(arena, options_take_input(options));
     if (why_not) {
         app_close(app);
         app_report(app);

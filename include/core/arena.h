@@ -24,6 +24,12 @@ struct arena *arena_child(struct arena *parent);
 char *arena_printf(struct arena *arena, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
+/* What an arena's blocks hold, without its children's. Restoring puts it back in the same places,
+ * so pointers stay good. Nothing may have been allocated in between. */
+size_t arena_size(const struct arena *arena);
+void arena_save(const struct arena *arena, char *snapshot);
+void arena_restore(struct arena *arena, const char *snapshot);
+
 /* Frees everything. The arena can be used again. */
 void arena_clear(struct arena *arena);
 

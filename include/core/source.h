@@ -16,7 +16,7 @@ struct source {
 /* Lines and columns count from 1. */
 struct problem {
     int line, column;
-    char message[320];
+    char message[480];
 };
 
 /* Returns false, so that a reader can end with `return problem_at(...)`. */

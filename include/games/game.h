@@ -1,8 +1,10 @@
 /* What a game gives the front end, and what it gets.
  *
  * A game is deterministic: the same setup and inputs give the same pictures. It does no I/O, keeps
- * no mutable globals, and takes all its memory from the arena that it is started with. The opening
- * screen, pause, help, game over, the status line, scores and files are the front end's. */
+ * no mutable globals, and takes all its memory from the arena that it is started with. Unless it
+ * is a screensaver it takes none after that, so that a copy of the arena is a copy of the game.
+ * The opening screen, pause, help, game over, the status line, scores and files are the front
+ * end's. */
 #ifndef GAMES_GAME_H
 #define GAMES_GAME_H
 
@@ -18,8 +20,7 @@ enum {
     LEVELS_MAX = 2000,
     SCORE_MAX = 999999999,
     LIVES_MAX = 99,
-    DENSITY_MAX = 1000,
-    WIND_MAX = 10,
+    GAME_OPTIONS_MAX = 6,
     CONTROLS_MAX = 4,
 };
 
@@ -46,13 +47,30 @@ struct resume {
     struct section board; /* what `save` wrote; anyone may have edited it since */
 };
 
-/* The screensaver's options. */
-struct weather {
-    int density;         /* percent of the usual snowfall, 0 to DENSITY_MAX */
-    int wind;            /* -WIND_MAX (leftward) to WIND_MAX, beneath the gusts */
-    bool clock;          /* show the time */
-    bool adjustable;     /* keys reach the game, so it should hint at them */
-    const char *message; /* printable, or NULL */
+enum option_kind {
+    OPTION_SWITCH,
+    OPTION_NUMBER,
+    OPTION_CHOICE,
+    OPTION_TEXT,
+    /* Text that picks a level by its title, or names a file. A game with such an option has no
+     * level sets: the user's levels stand beside its own. */
+    OPTION_LEVEL_NAME,
+};
+
+/* An option of a game's own, for the command line and the settings. No two games share a name. */
+struct game_option {
+    const char *name;
+    const char *value; /* what --help calls it; NULL for a switch */
+    const char *help;
+    enum option_kind kind;
+    int low, high, usual;
+    const char *const *choices; /* NULL-ended */
+};
+
+struct option_value {
+    int number;         /* also of a switch, and the index of a choice */
+    const char *text;   /* printable, unless it names a level; NULL if empty or not given */
+    const char *origin; /* its place in the settings file, for messages; or NULL */
 };
 
 /* What a screensaver knows of the outside. */
@@ -70,7 +88,7 @@ struct game_setup {
     const struct level_set *levels; /* not empty, if the game reads levels */
     int level;                      /* counts from 1; -1 is a screensaver with no scene */
     const struct resume *resume;    /* or NULL */
-    struct weather weather;
+    struct option_value options[GAME_OPTIONS_MAX]; /* in the order of the game's */
     struct surroundings surroundings;
 };
 
@@ -88,6 +106,8 @@ struct game_status {
     int level;           /* from 1; may pass the set's count where levels repeat; 0 if none */
     unsigned events;     /* of the latest tick */
     const char *outcome; /* a line for the closing screen, or NULL */
+    /* For a screensaver: what each of its controls is set to, for the hint that names the keys. */
+    const char *readings[CONTROLS_MAX];
     struct {
         const char *label; /* up to 8 columns, or NULL for no gauge */
         int value, full;
@@ -97,10 +117,9 @@ struct game_status {
 enum game_trait {
     TRAIT_DIFFICULTY = 1 << 0,
     TRAIT_TWO_PLAYERS = 1 << 1,
-    TRAIT_POINTER = 1 << 2,
-    TRAIT_SCREENSAVER = 1 << 3, /* fills the window, never ends, keeps no score */
-    TRAIT_REPEATS = 1 << 4,     /* goes on past the last level of a set */
-    TRAIT_STEPPED = 1 << 5, /* keys move its controls by notches, so no move is guessed to go on */
+    TRAIT_SCREENSAVER = 1 << 2, /* fills the window, never ends, keeps no score */
+    TRAIT_REPEATS = 1 << 3,     /* goes on past the last level of a set */
+    TRAIT_STEPPED = 1 << 4, /* keys move its controls by notches, so no move is guessed to go on */
 };
 
 struct control {
@@ -122,6 +141,9 @@ struct game {
     ink color;
     unsigned traits;
     struct control controls[CONTROLS_MAX];
+    const char *pointer_meaning;         /* what the mouse does, or NULL if nothing */
+    const char *seat_names[PLAYERS_MAX]; /* with two players; each fits "the ... player" */
+    struct game_option options[GAME_OPTIONS_MAX];
 
     /* Adds a file's levels to the set. What it accepts must play. NULL for a game with none. */
     bool (*read_levels)(struct arena *arena, const struct source *source, struct level_set *set,
@@ -151,6 +173,19 @@ struct game {
     /* A rule that the state breaks, or NULL. Tests and fuzzers ask after every tick. */
     const char *(*broken_rule)(const void *state);
 };
+
+static inline bool game_keeps_score(const struct game *game)
+{
+    return !(game->traits & TRAIT_SCREENSAVER);
+}
+
+/* The index of the game's OPTION_LEVEL_NAME, or -1. */
+int game_level_option(const struct game *game);
+
+bool game_has_level_sets(const struct game *game);
+
+/* Sets the game's options as they are when nobody has given any. */
+void game_usual_options(const struct game *game, struct option_value values[GAME_OPTIONS_MAX]);
 
 /* Reads one level's section, and sets the level's `pieces` and `data`. */
 typedef bool level_reader(struct arena *arena, struct section section, struct level *level,

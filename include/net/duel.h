@@ -22,7 +22,7 @@ enum duel_state {
     DUEL_HOSTING,  /* waiting for a guest */
     DUEL_ASKED,    /* a guest wants to play: call duel_answer */
     DUEL_ASKING,   /* waiting for the host's answer */
-    DUEL_READYING, /* before each match, until both sides have called duel_ready */
+    DUEL_READYING, /* before each match, until both sides are ready */
     DUEL_PLAYING,
     DUEL_PAUSED, /* by either side, or both */
     DUEL_ENDED,  /* for good: duel_message says why */
@@ -76,19 +76,18 @@ void duel_answer(struct duel *duel, bool accept);
 /* The seed of the match that is coming or in play, from DUEL_READYING on. */
 uint32_t duel_seed(const struct duel *duel);
 
-void duel_ready(struct duel *duel);
+/* Says whether this side is holding up the match, as often as it likes. The first time that it is
+ * not, it is ready; after that, holding is a pause. Play goes on once neither side is holding. */
+void duel_hold(struct duel *duel, bool holding);
 
-/* Begins or ends this side's pause. Play goes on once neither side is pausing. */
-void duel_pause(struct duel *duel, bool pausing);
+/* Call at each tick of this side's clock, with its own record in its place. The latest record holds
+ * until the next, and a fresh press counts in exactly one tick. For the host it fills in the
+ * guest's, and returns whether to run the tick. */
+bool duel_exchange(struct duel *duel, struct input inputs[PLAYERS_MAX]);
 
-/* This side's controls, as often as there is a record. The latest holds until the next, and a fresh
- * press counts in exactly one tick. */
-void duel_input(struct duel *duel, struct input input);
-
-/* The records for the next tick, or false if there is none to run. The host calls it when its clock
- * says that a tick is due. The guest calls it after each duel_poll until it returns false, even
- * while paused, since ticks from before the pause may be waiting. */
-bool duel_tick(struct duel *duel, struct input inputs[PLAYERS_MAX]);
+/* For the guest: the next tick that has come from the host, or false. Call it after each duel_poll,
+ * even while paused, since ticks from before the pause may be waiting. */
+bool duel_receive(struct duel *duel, struct input inputs[PLAYERS_MAX]);
 
 /* Each side calls this after the tick that ends a match. It leads to DUEL_READYING, with a new seed
  * for the rematch. */

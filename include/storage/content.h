@@ -2,36 +2,40 @@
 #ifndef STORAGE_CONTENT_H
 #define STORAGE_CONTENT_H
 
-#include "options/options.h"
+#include "games/game.h"
 #include "storage/files.h"
 #include "storage/notices.h"
 
 /* The levels that a game is played on. */
-struct course {
+struct playlist {
     struct level_set set;
     const char *id; /* tells saves apart; empty for the built-in levels */
-    int first;      /* the level or scene that was asked for, or 0 */
+    int first;      /* the level that was asked for; 0 if none was, and -1 for no level at all */
 };
 
-/* A screensaver's scenes are all one set. */
-static inline bool has_level_sets(const struct game *game)
-{
-    return game->read_levels && !(game->traits & TRAIT_SCREENSAVER);
-}
+/* Why levels could not be loaded. */
+struct refusal {
+    const char *why; /* NULL if they were */
+    bool is_usage;   /* the command line is at fault, and not a file */
+};
 
 /* Ours, with the user's in their place. */
 struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices);
 
-/* The files of the level sets that are installed for a game. */
+/* The files that are installed for a game. */
 struct listing content_sets(struct arena *arena, const struct game *game);
 
 /* Loads a file, or the built-in levels for a NULL path. Returns NULL, or what is wrong. */
 const char *content_load(struct arena *arena, const struct game *game, const char *path,
-                         struct notices *notices, struct course *course);
+                         struct playlist *playlist);
 
-/* Loads what --level or --scene asks for. On failure, *why says what is wrong. */
-enum exit_status content_choose(struct arena *arena, const struct game *game,
-                                const struct options *options, struct notices *notices,
-                                struct course *course, const char **why);
+/* Loads a set by its file or its name, or the built-in one for NULL, to be played from a level. */
+struct refusal content_choose_set(struct arena *arena, const struct game *game, const char *name,
+                                  int level, struct playlist *playlist);
+
+/* Loads what a game's OPTION_LEVEL_NAME asks for. */
+struct refusal content_choose_level(struct arena *arena, const struct game *game,
+                                    struct option_value name, struct notices *notices,
+                                    struct playlist *playlist);
 
 #endif

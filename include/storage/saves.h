@@ -5,7 +5,7 @@
 #ifndef STORAGE_SAVES_H
 #define STORAGE_SAVES_H
 
-#include "games/game.h"
+#include "match/match.h"
 #include "storage/store.h"
 
 struct save_slot {
@@ -20,8 +20,9 @@ struct save_slot {
 struct save_slot save_slot(struct arena *arena, struct store *store, const struct game *game,
                            const char *set_id, int players, int mark);
 
-/* Starts the saved game and changes the setup to match it, or returns NULL if there is none. */
-void *save_load(struct save_slot *slot, struct arena *arena, struct game_setup *setup);
+/* Starts the saved game, and returns whether there is one. */
+bool save_load(struct save_slot *slot, struct arena *arena, struct match *match,
+               const struct spec *fresh);
 
 /* A player who is `present` may also take over a save that has a lower score. */
 void save_write(struct save_slot *slot, const struct game_setup *setup, const void *state,

@@ -23,7 +23,7 @@ struct score_table {
 };
 
 /* Makes the name printable, and cuts it to NAME_COLUMNS. */
-void score_set_name(struct score *score, const char *name);
+void name_clean(char clean[NAME_BYTES], const char *name);
 
 struct score_table scores_load(struct store *store, const struct game *game);
 

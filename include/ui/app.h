@@ -34,7 +34,7 @@ enum interruption {
 };
 
 /* Loads what the options ask for. On failure it says why on standard error, sets *status and
- * returns NULL. `entropy` seeds whatever --seed does not. */
+ * returns NULL. `entropy` seeds whatever --seed does not. The options must outlive it. */
 struct app *app_open(struct arena *arena, const struct options *options, uint64_t entropy,
                      struct moment moment, enum exit_status *status);
 

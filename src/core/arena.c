@@ -10,6 +10,7 @@
 struct arena_block {
     struct arena_block *older;
     struct arena *child;
+    size_t size;
     max_align_t memory[];
 };
 
@@ -20,6 +21,7 @@ void *arena_alloc(struct arena *arena, size_t count, size_t item_size)
     struct arena_block *block = calloc(1, sizeof *block + count * item_size);
     if (!block)
         abort();
+    block->size = count * item_size;
     block->older = arena->newest;
     arena->newest = block;
     return block->memory;
@@ -54,6 +56,30 @@ char *arena_printf(struct arena *arena, const char *format, ...)
     vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+size_t arena_size(const struct arena *arena)
+{
+    size_t size = 0;
+    for (const struct arena_block *block = arena->newest; block; block = block->older)
+        size += block->size;
+    return size;
+}
+
+void arena_save(const struct arena *arena, char *snapshot)
+{
+    for (const struct arena_block *block = arena->newest; block; block = block->older) {
+        memcpy(snapshot, block->memory, block->size);
+        snapshot += block->size;
+    }
+}
+
+void arena_restore(struct arena *arena, const char *snapshot)
+{
+    for (struct arena_block *block = arena->newest; block; block = block->older) {
+        memcpy(block->memory, snapshot, block->size);
+        snapshot += block->size;
+    }
 }
 
 /* A child's blocks are put at the head of the list, so that any depth is freed in one loop. */

@@ -2,6 +2,25 @@
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 
+int game_level_option(const struct game *game)
+{
+    for (int i = 0; i < GAME_OPTIONS_MAX; i++)
+        if (game->options[i].kind == OPTION_LEVEL_NAME)
+            return i;
+    return -1;
+}
+
+bool game_has_level_sets(const struct game *game)
+{
+    return game->read_levels && game_level_option(game) < 0;
+}
+
+void game_usual_options(const struct game *game, struct option_value values[GAME_OPTIONS_MAX])
+{
+    for (int i = 0; i < GAME_OPTIONS_MAX; i++)
+        values[i] = (struct option_value){.number = game->options[i].usual};
+}
+
 bool level_set_add(struct arena *arena, struct level_set *set, struct level level, int line,
                    struct problem *problem)
 {

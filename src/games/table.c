@@ -19,6 +19,15 @@ EACH_GAME(DECLARE)
 
 const struct game *const games[] = {EACH_GAME(POINT_TO)};
 const int game_count = COUNT_OF(games);
+_Static_assert(COUNT_OF(games) <= GAMES_MAX, "raise GAMES_MAX");
+
+int game_index(const struct game *game)
+{
+    int index = 0;
+    while (games[index] != game)
+        index++;
+    return index;
+}
 
 const struct game *game_named(const char *name)
 {

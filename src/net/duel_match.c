@@ -37,28 +37,23 @@ static void mark_ready(struct duel *duel, int player)
     }
 }
 
-void duel_ready(struct duel *duel)
-{
-    if (duel->state != DUEL_READYING || duel->match.sides[duel->player].ready)
-        return;
-    duel_wire_send(&duel->wire, (struct duel_note){.kind = NOTE_READY});
-    mark_ready(duel, duel->player);
-}
-
-void duel_pause(struct duel *duel, bool pausing)
+void duel_hold(struct duel *duel, bool holding)
 {
     struct duel_side *side = &duel->match.sides[duel->player];
-    if (duel->state != DUEL_PLAYING || side->pausing == pausing)
-        return;
-    side->pausing = pausing;
-    duel_wire_send(&duel->wire, (struct duel_note){.kind = pausing ? NOTE_PAUSE : NOTE_GO_ON});
+    if (duel->state == DUEL_READYING && !holding && !side->ready) {
+        duel_wire_send(&duel->wire, (struct duel_note){.kind = NOTE_READY});
+        mark_ready(duel, duel->player);
+    } else if (duel->state == DUEL_PLAYING && side->pausing != holding) {
+        side->pausing = holding;
+        duel_wire_send(&duel->wire, (struct duel_note){.kind = holding ? NOTE_PAUSE : NOTE_GO_ON});
+    }
 }
 
 void duel_finish(struct duel *duel)
 {
     if (duel->state != DUEL_PLAYING)
         return;
-    duel_pause(duel, false);
+    duel_hold(duel, false);
     struct rng rng = rng_seeded(duel->match.seed, RNG_RULES);
     duel->match.seed = rng_next(&rng);
     duel->match.waiting_count = 0;
@@ -84,7 +79,7 @@ static void take_input(struct duel_match *match, int player, struct input input)
     match->held[player].pressed = 0;
 }
 
-void duel_input(struct duel *duel, struct input input)
+static void give_input(struct duel *duel, struct input input)
 {
     /* A record that says nothing new would only wake the host. */
     if (duel_state(duel) != DUEL_PLAYING ||
@@ -96,9 +91,10 @@ void duel_input(struct duel *duel, struct input input)
                        (struct duel_note){.kind = NOTE_INPUT, .inputs[DUEL_GUEST] = input});
 }
 
-static bool make_tick(struct duel *duel, struct input inputs[PLAYERS_MAX])
+bool duel_exchange(struct duel *duel, struct input inputs[PLAYERS_MAX])
 {
-    if (duel_state(duel) != DUEL_PLAYING)
+    give_input(duel, inputs[duel->player]);
+    if (duel_state(duel) != DUEL_PLAYING || duel->player != DUEL_HOST)
         return false;
     struct duel_note note = {.kind = NOTE_TICK};
     for (int player = 0; player < PLAYERS_MAX; player++) {
@@ -109,11 +105,9 @@ static bool make_tick(struct duel *duel, struct input inputs[PLAYERS_MAX])
     return true;
 }
 
-bool duel_tick(struct duel *duel, struct input inputs[PLAYERS_MAX])
+bool duel_receive(struct duel *duel, struct input inputs[PLAYERS_MAX])
 {
     struct duel_match *match = &duel->match;
-    if (duel->player == DUEL_HOST)
-        return make_tick(duel, inputs);
     if (!match->waiting_count)
         return false;
     memcpy(inputs, match->waiting[match->first_waiting], sizeof match->waiting[0]);

@@ -2,32 +2,36 @@
 #include "option_table.h"
 
 #include "games/table.h"
-#include "storage/content.h"
+#include "storage/files.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 
-/* Sets a bit in *given for each option. Returns NULL, or what is wrong. */
+static const struct venue kiosk = {
+    .asks_name = true, .demos_after = SECONDS(30), .closes_after = SECONDS(600)};
+
+/* Notes in `given` which options there were. Returns NULL, or what is wrong. */
 static const char *read_options(struct arena *arena, int argc, char **argv, struct options *options,
-                                unsigned *given)
+                                bool given[OPTIONS_MAX])
 {
-    struct option table[OPTION_COUNT + 1] = {0};
-    for (int id = 0; id < OPTION_COUNT; id++)
-        table[id] = (struct option){option_specs[id].name,
-                                    option_specs[id].value ? required_argument : optional_argument,
-                                    NULL, id + 1};
+    enum { FIRST_CODE = 256 }; /* past the short options' characters */
+    struct option table[OPTIONS_MAX + 1] = {0};
+    for (int id = 0; option_spec(id).name; id++)
+        table[id] = (struct option){option_spec(id).name,
+                                    option_spec(id).value ? required_argument : optional_argument,
+                                    NULL, FIRST_CODE + id};
     for (int found; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (found == ':')
             return arena_printf(arena, "%s needs a value", argv[optind - 1]);
         if (found == '?')
             return arena_printf(arena, "unknown option '%s'; try --help",
                                 optopt ? arena_printf(arena, "-%c", optopt) : argv[optind - 1]);
-        const enum option_id id = found == 'h' ? OPTION_HELP : (enum option_id)(found - 1);
-        const char *expected = option_set(arena, options, id, optarg);
+        const int id = found == 'h' ? OPTION_HELP : found - FIRST_CODE;
+        const char *expected = option_set(arena, options, id, optarg, NULL);
         if (expected)
-            return arena_printf(arena, "--%s cannot be '%s'; expected %s", option_specs[id].name,
+            return arena_printf(arena, "--%s cannot be '%s'; expected %s", option_spec(id).name,
                                 optarg, expected);
-        *given |= 1U << id;
+        given[id] = true;
     }
     return NULL;
 }
@@ -52,33 +56,37 @@ static const char *read_words(struct arena *arena, int count, char **words, stru
     return NULL;
 }
 
-static bool suits(const struct game *game, enum option_id id, const struct options *options)
+static bool suits(const struct game *game, int id, const struct options *options)
 {
+    const struct option_spec spec = option_spec(id);
     if (id == OPTION_LEVEL)
-        return game && has_level_sets(game);
+        return game && game_has_level_sets(game);
     if (id == OPTION_CHECK)
         return game && game->read_levels;
     if (!game)
-        return id != OPTION_HOST && id != OPTION_JOIN && id != OPTION_SCENE;
+        return id != OPTION_HOST && id != OPTION_JOIN &&
+               !(spec.owner && spec.index == game_level_option(spec.owner));
     if (id == OPTION_SCORES)
-        return !(game->traits & TRAIT_SCREENSAVER);
-    return options->kiosk || !option_specs[id].trait || game->traits & option_specs[id].trait;
+        return game_keeps_score(game);
+    /* A kiosk's options are for whichever game its visitor names. */
+    return options->kiosk ||
+           (spec.owner ? spec.owner == game : !spec.trait || game->traits & spec.trait);
 }
 
 static const char *check_together(struct arena *arena, const struct options *options,
-                                  unsigned given)
+                                  const bool given[OPTIONS_MAX])
 {
-    static const enum option_id clashes[][2] = {
-        {OPTION_HOST, OPTION_JOIN},  {OPTION_HOST, OPTION_DEMO},  {OPTION_JOIN, OPTION_DEMO},
-        {OPTION_HOST, OPTION_KIOSK}, {OPTION_JOIN, OPTION_KIOSK}, {OPTION_LEVEL, OPTION_KIOSK}};
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (given & 1U << id && !suits(options->game, (enum option_id)id, options))
-            return arena_printf(arena, "--%s does not apply to %s", option_specs[id].name,
+    static const int clashes[][2] = {{OPTION_HOST, OPTION_JOIN},  {OPTION_HOST, OPTION_DEMO},
+                                     {OPTION_JOIN, OPTION_DEMO},  {OPTION_HOST, OPTION_KIOSK},
+                                     {OPTION_JOIN, OPTION_KIOSK}, {OPTION_LEVEL, OPTION_KIOSK}};
+    for (int id = 0; id < OPTIONS_MAX; id++)
+        if (given[id] && !suits(options->game, id, options))
+            return arena_printf(arena, "--%s does not apply to %s", option_spec(id).name,
                                 options->game ? options->game->name : "the menu; name a game");
     for (int i = 0; i < COUNT_OF(clashes); i++)
-        if (given & 1U << clashes[i][0] && given & 1U << clashes[i][1])
+        if (given[clashes[i][0]] && given[clashes[i][1]])
             return arena_printf(arena, "--%s and --%s cannot be used together",
-                                option_specs[clashes[i][0]].name, option_specs[clashes[i][1]].name);
+                                option_spec(clashes[i][0]).name, option_spec(clashes[i][1]).name);
     return NULL;
 }
 
@@ -86,8 +94,8 @@ enum exit_status options_read(struct arena *arena, int argc, char **argv, struct
 {
     *options = options_default();
     const char *bad_settings = options_read_settings(arena, options);
-    unsigned given = 0;
-    const char *wrong = read_options(arena, argc, argv, options, &given);
+    bool given[OPTIONS_MAX] = {0};
+    const char *wrong = read_options(arena, argc, argv, options, given);
     if (!wrong && (options->help || options->version))
         return STATUS_FINE;
     if (wrong || (wrong = read_words(arena, argc - optind, argv + optind, options)) ||
@@ -95,6 +103,8 @@ enum exit_status options_read(struct arena *arena, int argc, char **argv, struct
         COMPLAIN("%s", wrong);
         return STATUS_USAGE;
     }
+    if (options->kiosk)
+        options->venue = kiosk;
     if (bad_settings)
         say(stderr, "%s", bad_settings);
     return bad_settings ? STATUS_UNUSABLE : STATUS_FINE;

@@ -13,7 +13,7 @@ static void print_scores(struct arena *arena, const struct game *only)
     struct store store;
     store_init(&store, arena, &notices);
     for (int i = 0, printed = 0; i < game_count; i++) {
-        if (only ? games[i] != only : games[i]->traits & TRAIT_SCREENSAVER)
+        if (only ? games[i] != only : !game_keeps_score(games[i]))
             continue;
         const struct score_table table = scores_load(&store, games[i]);
         printf("%s%s\n%s", printed++ ? "\n" : "", games[i]->title,
@@ -49,14 +49,14 @@ static enum exit_status check_files(const struct options *options)
     enum exit_status status = STATUS_FINE;
     for (int i = 0; i < options->file_count; i++) {
         struct arena arena = {0};
-        struct course course;
-        const char *why = content_load(&arena, options->game, options->files[i], NULL, &course);
+        struct playlist playlist;
+        const char *why = content_load(&arena, options->game, options->files[i], &playlist);
         if (why) {
             fflush(stdout);
             say(stderr, "%s", why);
             status = STATUS_UNUSABLE;
         } else {
-            print_summary(&arena, options->game, options->files[i], &course.set);
+            print_summary(&arena, options->game, options->files[i], &playlist.set);
         }
         arena_clear(&arena);
     }

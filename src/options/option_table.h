@@ -12,12 +12,6 @@ enum option_id {
     OPTION_SOUND,
     OPTION_NAME,
     OPTION_PLAYERS,
-    OPTION_SCENE,
-    OPTION_DENSITY,
-    OPTION_WIND,
-    OPTION_CLOCK,
-    OPTION_MESSAGE,
-    /* The rest cannot stand in the settings file. */
     OPTION_LEVEL,
     OPTION_HOST,
     OPTION_JOIN,
@@ -26,22 +20,27 @@ enum option_id {
     OPTION_KIOSK,
     OPTION_HELP,
     OPTION_VERSION,
-    OPTION_COUNT,
-    SETTING_COUNT = OPTION_LEVEL,
+    FIRST_GAME_OPTION, /* the games' own follow, in the order of their table */
+    OPTIONS_MAX = FIRST_GAME_OPTION + GAMES_MAX * GAME_OPTIONS_MAX,
 };
 
 struct option_spec {
     const char *name;
     const char *value; /* what --help calls it; NULL for a switch */
     const char *help;
-    unsigned trait; /* that a game needs to have it */
+    bool is_setting; /* it may stand in the settings file */
+    unsigned trait;  /* that a game needs to have it */
+    const struct game *owner;
+    int index; /* among its owner's */
 };
 
-extern const struct option_spec option_specs[OPTION_COUNT];
+/* Its name is NULL for an id past the last. */
+struct option_spec option_spec(int id);
 
-/* Returns NULL, or what it expected. `value` is NULL for a bare switch. */
-const char *option_set(struct arena *arena, struct options *options, enum option_id id,
-                       const char *value);
+/* Returns NULL, or what it expected. `value` is NULL for a bare switch, and `origin` is its place
+ * in the settings file, or NULL. */
+const char *option_set(struct arena *arena, struct options *options, int id, const char *value,
+                       const char *origin);
 
 /* Applies the user's settings file, if there is one. Returns NULL, or what is wrong with it. */
 const char *options_read_settings(struct arena *arena, struct options *options);

@@ -8,28 +8,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct option_spec option_specs[OPTION_COUNT] = {
-    [OPTION_SEED] = {"seed", "N", "play the same game every time", 0},
-    [OPTION_DEMO] = {"demo", NULL, "let the computer play", 0},
-    [OPTION_DURATION] = {"duration", "SECONDS", "leave after this long", 0},
-    [OPTION_DIFFICULTY] = {"difficulty", "LEVEL", "easy, normal or hard", TRAIT_DIFFICULTY},
-    [OPTION_SOUND] = {"sound", NULL, "ring the bell on hits and lost lives", 0},
-    [OPTION_NAME] = {"name", "NAME", "sign scores with this, not your login", 0},
-    [OPTION_PLAYERS] = {"players", "1|2", "pong: share the keyboard", TRAIT_TWO_PLAYERS},
-    [OPTION_SCENE] = {"scene", "NAME|FILE|-|none", "snow: what it falls on", TRAIT_SCREENSAVER},
-    [OPTION_DENSITY] = {"density", "PERCENT", "snow: 0 to 1000", TRAIT_SCREENSAVER},
-    [OPTION_WIND] = {"wind", "N", "snow: -10 (leftward) to 10", TRAIT_SCREENSAVER},
-    [OPTION_CLOCK] = {"clock", NULL, "snow: show the time", TRAIT_SCREENSAVER},
-    [OPTION_MESSAGE] = {"message", "TEXT", "snow: show this", TRAIT_SCREENSAVER},
-    [OPTION_LEVEL] = {"level", "N|FILE", "start at a level, or play a file of levels", 0},
-    [OPTION_HOST] = {"host", NULL, "pong: wait for another login", TRAIT_TWO_PLAYERS},
-    [OPTION_JOIN] = {"join", "LOGIN", "pong: play a login that is hosting", TRAIT_TWO_PLAYERS},
-    [OPTION_CHECK] = {"check", NULL, "read the level FILEs that follow, and report", 0},
-    [OPTION_SCORES] = {"scores", NULL, "print the top tens", 0},
-    [OPTION_KIOSK] = {"kiosk", NULL, "run a public arcade, as sshd's ForceCommand", 0},
-    [OPTION_HELP] = {"help", NULL, "print this", 0},
-    [OPTION_VERSION] = {"version", NULL, "print the version", 0},
+static const struct option_spec common_options[FIRST_GAME_OPTION] = {
+    [OPTION_SEED] = {"seed", "N", "play the same game every time", .is_setting = true},
+    [OPTION_DEMO] = {"demo", NULL, "let the computer play", .is_setting = true},
+    [OPTION_DURATION] = {"duration", "SECONDS", "leave after this long", .is_setting = true},
+    [OPTION_DIFFICULTY] = {"difficulty", "LEVEL", "easy, normal or hard", .is_setting = true,
+                           .trait = TRAIT_DIFFICULTY},
+    [OPTION_SOUND] = {"sound", NULL, "ring the bell on hits and lost lives", .is_setting = true},
+    [OPTION_NAME] = {"name", "NAME", "sign scores with this, not your login", .is_setting = true},
+    [OPTION_PLAYERS] = {"players", "1|2", "share the keyboard", .is_setting = true,
+                        .trait = TRAIT_TWO_PLAYERS},
+    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start at a level, or play a file of levels"},
+    [OPTION_HOST] = {"host", NULL, "wait for another login", .trait = TRAIT_TWO_PLAYERS},
+    [OPTION_JOIN] = {"join", "LOGIN", "play a login that is hosting", .trait = TRAIT_TWO_PLAYERS},
+    [OPTION_CHECK] = {"check", .help = "read the level FILEs that follow, and report"},
+    [OPTION_SCORES] = {"scores", .help = "print the top tens"},
+    [OPTION_KIOSK] = {"kiosk", .help = "run a public arcade, as sshd's ForceCommand"},
+    [OPTION_HELP] = {"help", .help = "print this"},
+    [OPTION_VERSION] = {"version", .help = "print the version"},
 };
+
+struct option_spec option_spec(int id)
+{
+    if (id < FIRST_GAME_OPTION)
+        return common_options[id];
+    id -= FIRST_GAME_OPTION;
+    for (int i = 0; i < game_count; i++)
+        for (int index = 0; index < GAME_OPTIONS_MAX && games[i]->options[index].name; index++) {
+            const struct game_option *own = &games[i]->options[index];
+            if (id-- == 0)
+                return (struct option_spec){own->name, own->value, own->help, true,
+                                            0,         games[i],   index};
+        }
+    return (struct option_spec){0};
+}
 
 /* The setters return NULL, or what they expected. */
 
@@ -75,11 +87,25 @@ static const char *set_duration(struct options *options, const char *value)
     return NULL;
 }
 
-static const char *set_difficulty(struct options *options, const char *value)
+static const char *set_choice(struct arena *arena, int *choice, const char *value,
+                              const char *const choices[])
 {
-    const int choice = text_choice(value, difficulty_names);
-    options->difficulty = (enum difficulty)max_int(0, choice);
-    return choice < 0 ? "easy, normal or hard" : NULL;
+    const int found = text_choice(value, choices);
+    *choice = max_int(0, found);
+    if (found >= 0)
+        return NULL;
+    struct writer list = {.arena = arena};
+    for (int i = 0; choices[i]; i++)
+        writer_printf(&list, "%s%s", !i ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
+    return list.text;
+}
+
+static const char *set_difficulty(struct arena *arena, struct options *options, const char *value)
+{
+    int choice;
+    const char *expected = set_choice(arena, &choice, value, difficulty_names);
+    options->difficulty = (enum difficulty)choice;
+    return expected;
 }
 
 static const char *set_level(struct arena *arena, struct options *options, const char *value)
@@ -89,15 +115,43 @@ static const char *set_level(struct arena *arena, struct options *options, const
                      : set_text(&options->level_set, value);
 }
 
-const char *option_set(struct arena *arena, struct options *options, enum option_id id,
-                       const char *value)
+static const char *set_game_option(struct arena *arena, const struct game_option *option,
+                                   struct option_value *result, const char *value)
 {
-    bool *const switches[OPTION_COUNT] = {
-        [OPTION_DEMO] = &options->demo,           [OPTION_SOUND] = &options->sound,
-        [OPTION_CLOCK] = &options->weather.clock, [OPTION_HOST] = &options->host,
-        [OPTION_CHECK] = &options->check,         [OPTION_SCORES] = &options->scores,
-        [OPTION_KIOSK] = &options->kiosk,         [OPTION_HELP] = &options->help,
-        [OPTION_VERSION] = &options->version,
+    bool on;
+    const char *expected = NULL;
+    switch (option->kind) {
+    case OPTION_SWITCH:
+        expected = set_switch(&on, value);
+        result->number = on;
+        break;
+    case OPTION_NUMBER:
+        return set_number(arena, &result->number, value, option->low, option->high);
+    case OPTION_CHOICE:
+        return set_choice(arena, &result->number, value, option->choices);
+    case OPTION_TEXT:
+        result->text = *value ? text_clean(arena, value, strlen(value)) : NULL;
+        break;
+    case OPTION_LEVEL_NAME:
+        return set_text(&result->text, value);
+    }
+    return expected;
+}
+
+const char *option_set(struct arena *arena, struct options *options, int id, const char *value,
+                       const char *origin)
+{
+    const struct option_spec spec = option_spec(id);
+    if (spec.owner) {
+        struct option_value *result = &options->game_options[game_index(spec.owner)][spec.index];
+        result->origin = origin;
+        return set_game_option(arena, &spec.owner->options[spec.index], result, value);
+    }
+    bool *const switches[FIRST_GAME_OPTION] = {
+        [OPTION_DEMO] = &options->demo,     [OPTION_SOUND] = &options->sound,
+        [OPTION_HOST] = &options->host,     [OPTION_CHECK] = &options->check,
+        [OPTION_SCORES] = &options->scores, [OPTION_KIOSK] = &options->kiosk,
+        [OPTION_HELP] = &options->help,     [OPTION_VERSION] = &options->version,
     };
     switch (id) {
     case OPTION_SEED:
@@ -105,21 +159,11 @@ const char *option_set(struct arena *arena, struct options *options, enum option
     case OPTION_DURATION:
         return set_duration(options, value);
     case OPTION_DIFFICULTY:
-        return set_difficulty(options, value);
+        return set_difficulty(arena, options, value);
     case OPTION_NAME:
         return set_text(&options->name, value);
     case OPTION_PLAYERS:
         return set_number(arena, &options->players, value, 1, PLAYERS_MAX);
-    case OPTION_SCENE:
-        options->scene_setting = NULL;
-        return set_text(&options->scene, value);
-    case OPTION_DENSITY:
-        return set_number(arena, &options->weather.density, value, 0, DENSITY_MAX);
-    case OPTION_WIND:
-        return set_number(arena, &options->weather.wind, value, -WIND_MAX, WIND_MAX);
-    case OPTION_MESSAGE:
-        options->weather.message = *value ? text_clean(arena, value, strlen(value)) : NULL;
-        return NULL;
     case OPTION_LEVEL:
         return set_level(arena, options, value);
     case OPTION_JOIN:
@@ -131,20 +175,39 @@ const char *option_set(struct arena *arena, struct options *options, enum option
 
 struct options options_default(void)
 {
-    return (struct options){.difficulty = DIFFICULTY_NORMAL,
-                            .players = 1,
-                            .weather = {.density = 100},
-                            .keymap = default_keymap};
+    struct options options = {.difficulty = DIFFICULTY_NORMAL,
+                              .players = 1,
+                              .venue = {.has_shell = true, .is_personal = true},
+                              .keymap = default_keymap};
+    for (int i = 0; i < game_count; i++)
+        game_usual_options(games[i], options.game_options[i]);
+    return options;
+}
+
+bool options_take_input(const struct options *options)
+{
+    for (int i = 0; i < game_count; i++) {
+        const int index = game_level_option(games[i]);
+        const char *name = index < 0 ? NULL : options->game_options[i][index].text;
+        if (name && strcmp(name, "-") == 0)
+            return true;
+    }
+    return false;
 }
 
 void options_print_help(void)
 {
+    enum { NAME_AND_VALUE_COLUMNS = 24 };
     puts("Usage: tty-arcade [GAME] [OPTION]...\nWith no GAME, opens the menu.\n\nGames:");
     for (int i = 0; i < game_count; i++)
         printf("  %-10s%s\n", games[i]->name, games[i]->blurb);
     puts("\nOptions:");
-    for (int id = 0; id < OPTION_COUNT; id++)
-        printf("  --%s %-*s%s\n", option_specs[id].name, 24 - (int)strlen(option_specs[id].name),
-               option_specs[id].value ? option_specs[id].value : "", option_specs[id].help);
+    struct option_spec spec;
+    for (int id = 0; (spec = option_spec(id)).name; id++) {
+        if (spec.owner && spec.index == 0)
+            printf("\nFor %s:\n", spec.owner->name);
+        printf("  --%s %-*s%s\n", spec.name, NAME_AND_VALUE_COLUMNS - (int)strlen(spec.name),
+               spec.value ? spec.value : "", spec.help);
+    }
     puts("\nIn a game, ? shows the keys. The manual is tty-arcade(6).");
 }

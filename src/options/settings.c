@@ -6,26 +6,26 @@
 bool options_apply_settings(struct arena *arena, const struct source *source,
                             struct options *options, struct problem *problem)
 {
-    const char *keys[SETTING_COUNT + ACTION_NONE + 1] = {[SETTING_COUNT] = ACTION_NAMES};
-    for (int id = 0; id < SETTING_COUNT; id++)
-        keys[id] = option_specs[id].name;
+    const char *keys[ACTION_NONE + OPTIONS_MAX + 1] = {ACTION_NAMES};
+    for (int id = 0, count = ACTION_NONE; option_spec(id).name; id++)
+        if (option_spec(id).is_setting)
+            keys[count++] = option_spec(id).name;
     struct section settings;
     if (!document_read(arena, source, &settings, problem) ||
         !section_allow(settings, keys, problem))
         return false;
-    for (int id = 0; id < SETTING_COUNT; id++) {
-        const struct entry *entry = section_find(settings, option_specs[id].name);
-        const char *expected =
-            entry ? option_set(arena, options, (enum option_id)id, entry->value) : NULL;
+    for (int id = 0; option_spec(id).name; id++) {
+        const struct entry *entry = section_find(settings, option_spec(id).name);
+        if (!entry)
+            continue;
+        const char *origin = arena_printf(arena, "%s:%d:%d: '%s:'", source->name, entry->line,
+                                          entry->column, entry->key);
+        const char *expected = option_set(arena, options, id, entry->value, origin);
         if (expected)
             return problem_at(problem, entry->line, entry->column,
                               "'%s:' cannot be '%.40s'; expected %s", entry->key, entry->value,
                               expected);
     }
-    const struct entry *scene = section_find(settings, "scene");
-    if (scene)
-        options->scene_setting =
-            arena_printf(arena, "%s:%d:%d: 'scene:'", source->name, scene->line, scene->column);
     return keymap_read(&options->keymap, settings, problem);
 }
 

@@ -73,9 +73,27 @@ static bool add_file(struct arena *arena, const struct game *game, struct source
     return game->read_levels(arena, &source, set, problem);
 }
 
-/* A screensaver has no sets to choose between: the user's scenes stand beside ours. */
-static void add_user_scenes(struct arena *arena, const struct game *game, struct notices *notices,
-                            struct level_set *set)
+const char *content_load(struct arena *arena, const struct game *game, const char *path,
+                         struct playlist *playlist)
+{
+    *playlist = (struct playlist){.id = ""};
+    if (!path) {
+        playlist->set = builtin_levels(arena, game);
+        return NULL;
+    }
+    struct source source;
+    struct problem problem;
+    const bool from_input = game_level_option(game) >= 0 && strcmp(path, "-") == 0;
+    if (!(from_input ? file_read_input(arena, &source, &problem)
+                     : file_read(arena, path, &source, &problem)) ||
+        !add_file(arena, game, source, &playlist->set, &problem))
+        return problem_text(arena, source.name, &problem);
+    playlist->id = id_of(arena, &source);
+    return NULL;
+}
+
+static void add_users_levels(struct arena *arena, const struct game *game, struct notices *notices,
+                             struct level_set *set)
 {
     const struct listing files = content_sets(arena, game);
     for (int i = 0; i < files.count; i++) {
@@ -87,52 +105,33 @@ static void add_user_scenes(struct arena *arena, const struct game *game, struct
     }
 }
 
-const char *content_load(struct arena *arena, const struct game *game, const char *path,
-                         struct notices *notices, struct course *course)
+struct refusal content_choose_level(struct arena *arena, const struct game *game,
+                                    struct option_value name, struct notices *notices,
+                                    struct playlist *playlist)
 {
-    *course = (struct course){.id = ""};
-    if (!path) {
-        course->set = builtin_levels(arena, game);
-        if (game->traits & TRAIT_SCREENSAVER)
-            add_user_scenes(arena, game, notices, &course->set);
-        return NULL;
-    }
-    struct source source;
-    struct problem problem;
-    const bool from_input = game->traits & TRAIT_SCREENSAVER && strcmp(path, "-") == 0;
-    if (!(from_input ? file_read_input(arena, &source, &problem)
-                     : file_read(arena, path, &source, &problem)) ||
-        !add_file(arena, game, source, &course->set, &problem))
-        return problem_text(arena, source.name, &problem);
-    course->id = id_of(arena, &source);
-    return NULL;
-}
-
-static enum exit_status choose_scene(struct arena *arena, const struct game *game,
-                                     const struct options *options, struct notices *notices,
-                                     struct course *course, const char **why)
-{
-    const char *name = options->scene;
-    content_load(arena, game, NULL, notices, course);
+    content_load(arena, game, NULL, playlist);
+    add_users_levels(arena, game, notices, &playlist->set);
+    if (!name.text)
+        return (struct refusal){0};
     struct writer known = {.arena = arena};
-    /* The last match wins, so that a user's scene can take the name of one of ours. */
-    for (int i = 0; name && i < course->set.count; i++) {
-        if (strcasecmp(name, course->set.levels[i].title) == 0)
-            course->first = i + 1;
-        writer_printf(&known, "%s, ", course->set.levels[i].title);
+    /* The last match wins, so that a user's level can take the name of one of ours. */
+    for (int i = 0; i < playlist->set.count; i++) {
+        if (strcasecmp(name.text, playlist->set.levels[i].title) == 0)
+            playlist->first = i + 1;
+        writer_printf(&known, "%s, ", playlist->set.levels[i].title);
     }
-    if (name && strcasecmp(name, "none") == 0)
-        course->first = -1;
-    if (!name || course->first)
-        return STATUS_FINE;
-    if (strcmp(name, "-") != 0 && !strpbrk(name, "/.") && file_is_missing(name)) {
-        *why = arena_printf(arena, "%s cannot be '%s'; expected %snone, a file or -",
-                            options->scene_setting ? options->scene_setting : "tty-arcade: --scene",
-                            name, known.text);
-        return options->scene_setting ? STATUS_UNUSABLE : STATUS_USAGE;
-    }
-    *why = content_load(arena, game, name, notices, course);
-    return *why ? STATUS_UNUSABLE : STATUS_FINE;
+    if (strcasecmp(name.text, "none") == 0)
+        playlist->first = -1;
+    if (playlist->first)
+        return (struct refusal){0};
+    if (strcmp(name.text, "-") == 0 || strpbrk(name.text, "/.") || !file_is_missing(name.text))
+        return (struct refusal){content_load(arena, game, name.text, playlist), false};
+    const char *origin = name.origin ? name.origin
+                                     : arena_printf(arena, "tty-arcade: --%s",
+                                                    game->options[game_level_option(game)].name);
+    return (struct refusal){arena_printf(arena, "%s cannot be '%s'; expected %snone, a file or -",
+                                         origin, name.text, known.text),
+                            !name.origin};
 }
 
 /* A name that is not a file may be that of an installed set. */
@@ -147,19 +146,15 @@ static const char *path_of_set(struct arena *arena, const struct game *game, con
     return name;
 }
 
-enum exit_status content_choose(struct arena *arena, const struct game *game,
-                                const struct options *options, struct notices *notices,
-                                struct course *course, const char **why)
+struct refusal content_choose_set(struct arena *arena, const struct game *game, const char *name,
+                                  int level, struct playlist *playlist)
 {
-    if (game->traits & TRAIT_SCREENSAVER)
-        return choose_scene(arena, game, options, notices, course, why);
-    *why = content_load(arena, game, path_of_set(arena, game, options->level_set), notices, course);
-    if (*why)
-        return STATUS_UNUSABLE;
-    course->first = options->level;
-    if (options->level <= course->set.count)
-        return STATUS_FINE;
-    *why = arena_printf(arena, "tty-arcade: --level cannot be %d; expected 1 to %d", options->level,
-                        course->set.count);
-    return STATUS_USAGE;
+    const char *why = content_load(arena, game, path_of_set(arena, game, name), playlist);
+    playlist->first = level;
+    if (why || level <= playlist->set.count)
+        return (struct refusal){why, false};
+    return (struct refusal){arena_printf(arena,
+                                         "tty-arcade: --level cannot be %d; expected 1 to %d",
+                                         level, playlist->set.count),
+                            true};
 }

@@ -40,8 +40,8 @@ static bool read_header(void *result, struct arena *arena, struct section body,
 
 struct loading {
     struct save_slot *slot;
-    struct game_setup setup;
-    void *state;
+    struct spec spec;
+    struct match *match;
 };
 
 static bool read_game(void *result, struct arena *arena, struct section body,
@@ -53,28 +53,24 @@ static bool read_game(void *result, struct arena *arena, struct section body,
     if (!read_header(header, arena, body, problem))
         return false;
     const bool past_the_end = game->read_levels && !(game->traits & TRAIT_REPEATS) &&
-                              header->level > loading->setup.levels->count;
-    if (past_the_end || header->players != loading->setup.players)
+                              header->level > loading->spec.setup.levels->count;
+    if (past_the_end || header->players != loading->spec.setup.players)
         return problem_at(problem, body.entries->line, 1,
                           "the saved level or players do not fit this game");
-    loading->setup.level = max_int(1, header->level);
-    loading->setup.difficulty = (enum difficulty)header->difficulty;
-    loading->setup.resume = &header->resume;
-    loading->state = game->start(arena, &loading->setup, problem);
-    loading->slot->seen_mark = loading->state ? header->mark : 0;
-    return loading->state;
+    loading->spec.setup.level = max_int(1, header->level);
+    loading->spec.setup.difficulty = (enum difficulty)header->difficulty;
+    loading->spec.setup.resume = &header->resume;
+    const bool good = match_start(loading->match, &loading->spec, problem);
+    loading->slot->seen_mark = good ? header->mark : 0;
+    return good;
 }
 
-void *save_load(struct save_slot *slot, struct arena *arena, struct game_setup *setup)
+bool save_load(struct save_slot *slot, struct arena *arena, struct match *match,
+               const struct spec *fresh)
 {
-    /* In the arena, as the game may keep a pointer to its setup. */
-    struct loading *loading = ARENA_NEW(arena, struct loading, 1);
-    *loading = (struct loading){slot, *setup, NULL};
+    struct loading loading = {slot, *fresh, match};
     slot->seen_mark = 0;
-    if (store_read(slot->store, arena, slot->file, read_game, loading) != STORED_GOOD)
-        return NULL;
-    *setup = loading->setup;
-    return loading->state;
+    return store_read(slot->store, arena, slot->file, read_game, &loading) == STORED_GOOD;
 }
 
 /* `own` is the game of a player who is present, or NULL. */

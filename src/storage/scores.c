@@ -5,16 +5,16 @@
 #include <stdio.h>
 #include <string.h>
 
-void score_set_name(struct score *score, const char *name)
+void name_clean(char clean[NAME_BYTES], const char *name)
 {
-    text_clean_into(score->name, name, strnlen(name, sizeof score->name - 1));
+    text_clean_into(clean, name, strnlen(name, NAME_BYTES - 1));
     /* As the file will read back: with no spaces at either end. */
-    const char *start = score->name + strspn(score->name, " ");
+    const char *start = clean + strspn(clean, " ");
     size_t length = (size_t)text_fit(start, NAME_COLUMNS);
     while (length > 0 && start[length - 1] == ' ')
         length--;
-    memmove(score->name, start, length);
-    score->name[length] = '\0';
+    memmove(clean, start, length);
+    clean[length] = '\0';
 }
 
 /* Below any equal score, which was there first. Returns the place from 1, or 0. */
@@ -45,7 +45,7 @@ static bool read_table(void *table, struct arena *arena, struct section body,
             !section_choice(part, "difficulty", difficulty_names, &difficulty, problem))
             return false;
         score.difficulty = (enum difficulty)difficulty;
-        score_set_name(&score, section_text(part, "name", ""));
+        name_clean(score.name, section_text(part, "name", ""));
         snprintf(score.date, sizeof score.date, "%s", section_text(part, "date", ""));
         insert(table, &score);
     }
@@ -114,7 +114,7 @@ int scores_rename(struct store *store, const struct game *game, struct score *sc
     int place = table->count;
     while (place > 0 && !is_same(&table->scores[place - 1], score))
         place--;
-    score_set_name(score, name);
+    name_clean(score->name, name);
     if (place) {
         table->scores[place - 1] = *score;
         save(store, game, table);

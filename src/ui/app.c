@@ -1,5 +1,6 @@
-/* Hands events, ticks and drawing to the screen that is up. */
-#include "arcade.h"
+/* Hands events, ticks and drawing to the menu or to play, and goes from one to the other. */
+#include "menu.h"
+#include "play.h"
 
 #include "core/text.h"
 
@@ -8,23 +9,75 @@
 #include <unistd.h>
 
 #define PRESENT_FOR SECONDS(10)
-#define BACKLOG_AFTER_A_STOP MILLISECONDS(50)
-#define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
-#define KIOSK_DEMOS_AFTER SECONDS(30)
-#define KIOSK_CLOSES_AFTER SECONDS(600)
 
-const struct screen exit_screen = {0};
+enum place { AT_MENU, IN_PLAY, GONE };
 
-static void go_to(struct app *app, const struct screen *next)
+struct app {
+    struct context context;
+    struct sprite_sheet sprites;
+    struct notices notices;
+    struct store store;
+    struct player_facts player;
+    struct controls controls;
+    struct rng seeds;
+
+    enum place place;
+    struct menu *menu; /* NULL if a game was named, so that there is none to go back to */
+    struct play *play;
+    micros opened_at;
+    const void *screen; /* as last seen */
+    const char *notice; /* on it */
+};
+
+static struct screen_needs screen_needs(const struct app *app)
 {
-    if (next != app->screen) {
-        const bool same_picture = next == &still_menu_screen;
-        app->notice = same_picture ? app->notice : NULL;
-        app->screen = next;
-        app->screen_since = app->moment.now;
+    if (app->place == GONE)
+        return (struct screen_needs){.of_loop = {.done = true, .wake_at = NEVER, .fd = -1}};
+    return app->place == AT_MENU ? menu_needs(app->menu) : play_needs(app->play);
+}
+
+/* Call after anything that may have changed the screen. Returns whether it has. */
+static bool follow_screen(struct app *app)
+{
+    if (app->place == IN_PLAY && play_has_left(app->play)) {
+        app->place = app->menu ? AT_MENU : GONE;
+        if (app->menu)
+            menu_open(app->menu);
     }
-    if (!app->notice && next->shows_notices)
+    const struct screen_needs needs = screen_needs(app);
+    const bool changed = needs.screen != app->screen;
+    app->screen = needs.screen;
+    if (changed)
+        app->notice = NULL;
+    if (!app->notice && needs.shows_notices)
         app->notice = notices_take(&app->notices);
+    return changed;
+}
+
+static struct refusal launch(struct app *app, const struct launch *choice)
+{
+    const struct refusal refusal = play_launch(app->play, choice);
+    if (!refusal.why)
+        app->place = IN_PLAY;
+    return refusal;
+}
+
+static struct launch launch_from_options(const struct options *options)
+{
+    const struct game *game = options->game ? options->game : games[0];
+    const bool shared = game->traits & TRAIT_TWO_PLAYERS && options->players > 1;
+    return (struct launch){.game = game,
+                           .seating = options->host   ? SEATING_HOST
+                                      : options->join ? SEATING_GUEST
+                                      : shared        ? SEATING_SHARED_KEYBOARD
+                                                      : SEATING_ALONE,
+                           .difficulty = options->difficulty,
+                           .level_set = options->level_set,
+                           .level = options->level,
+                           .host = options->join,
+                           .demo = options->demo && !options->host && !options->join,
+                           .touring = !options->game,
+                           .any_key_leaves = !game_keeps_score(game)};
 }
 
 static const char *own_login(struct arena *arena)
@@ -34,97 +87,90 @@ static const char *own_login(struct arena *arena)
     return text_clean(arena, login, strlen(login));
 }
 
-static enum exit_status open_first_screen(struct app *app)
-{
-    const struct options *options = &app->options;
-    const struct game *game = options->game;
-    app->has_menu = !game && !options->demo;
-    if (!game) {
-        go_to(app, options->demo ? launch_next_demo(app) : open_menu(app));
-        return STATUS_FINE;
-    }
-    const char *why = NULL;
-    const enum exit_status status =
-        content_choose(app->course_arena, game, options, &app->notices, &app->course, &why);
-    if (status != STATUS_FINE)
-        say(stderr, "%s", why);
-    else if (options->host || options->join)
-        go_to(app, launch_duel(app, game, options->join));
-    else
-        go_to(app, launch(app, game, options->demo));
-    return status;
-}
-
 struct app *app_open(struct arena *arena, const struct options *options, uint64_t entropy,
                      struct moment moment, enum exit_status *status)
 {
     struct app *app = ARENA_NEW(arena, struct app, 1);
     struct rng chance = {entropy};
-    app->options = *options;
-    app->arena = arena;
-    app->course_arena = arena_child(arena);
-    app->scratch = arena_child(arena);
-    app->play.arena = arena_child(arena);
-    app->player.mark = rng_between(&chance, 1, INT32_MAX);
+    app->context = (struct context){.options = options,
+                                    .sprites = &app->sprites,
+                                    .store = &app->store,
+                                    .player = &app->player,
+                                    .controls = &app->controls,
+                                    .seeds = &app->seeds,
+                                    .scratch = arena_child(arena),
+                                    .login = own_login(arena),
+                                    .moment = moment,
+                                    .last_key_at = moment.now,
+                                    .window = {WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN}};
+    app->player = (struct player_facts){.calendar = moment.calendar,
+                                        .mark = rng_between(&chance, 1, INT32_MAX)};
+    name_clean(app->player.name, options->name ? options->name : app->context.login);
     app->seeds = options->seeded ? rng_seeded(options->seed, RNG_RULES) : chance;
     app->notices.arena = arena;
     store_init(&app->store, arena, &app->notices);
     app->sprites = content_sprites(arena, &app->notices);
-    app->moment = moment;
-    app->player.calendar = moment.calendar;
-    app->opened_at = app->last_key_at = moment.now;
     controls_init(&app->controls);
-    app->size = (struct point){STAGE_WIDTH, STAGE_HEIGHT};
-    app->login = own_login(arena);
-    app->player.name = options->name ? options->name : app->login;
-    *status = open_first_screen(app);
-    return *status == STATUS_FINE ? app : NULL;
+    app->opened_at = moment.now;
+    app->play = play_new(arena, &app->context);
+
+    *status = STATUS_FINE;
+    if (options->game || options->demo) {
+        const struct launch choice = launch_from_options(options);
+        const struct refusal refusal = launch(app, &choice);
+        if (refusal.why) {
+            say(stderr, "%s", refusal.why);
+            *status = refusal.is_usage ? STATUS_USAGE : STATUS_UNUSABLE;
+            return NULL;
+        }
+    } else {
+        app->menu = menu_new(arena, &app->context);
+    }
+    follow_screen(app);
+    return app;
 }
 
 static bool is_cramped(const struct app *app)
 {
-    return app->screen != &saver_screen &&
-           (app->size.x < STAGE_WIDTH || app->size.y < STAGE_HEIGHT);
+    const struct point window = app->context.window;
+    return (window.x < WINDOW_WIDTH_MIN || window.y < WINDOW_HEIGHT_MIN) &&
+           !screen_needs(app).fits_any_window;
 }
 
-static bool is_steering(const struct app *app)
+static micros after_idling(const struct app *app, micros wait)
 {
-    return (app->screen == &play_screen && !app->play.demo) ||
-           (app->duel && duel_state(app->duel) == DUEL_PLAYING);
+    return wait ? app->context.last_key_at + wait : NEVER;
 }
 
 static micros closing_time(const struct app *app)
 {
-    return sooner(app->options.duration ? app->opened_at + app->options.duration : NEVER,
-                  app->options.kiosk ? app->last_key_at + KIOSK_CLOSES_AFTER : NEVER);
+    const struct options *options = app->context.options;
+    return sooner(options->duration ? app->opened_at + options->duration : NEVER,
+                  after_idling(app, options->venue.closes_after));
 }
 
 static micros demo_time(const struct app *app)
 {
-    const bool at_menu = app->screen == &menu_screen || app->screen == &still_menu_screen ||
-                         app->screen == &scores_screen;
-    return app->options.kiosk && at_menu ? app->last_key_at + KIOSK_DEMOS_AFTER : NEVER;
+    return after_idling(app, app->place == AT_MENU ? app->context.options->venue.demos_after : 0);
 }
 
 bool app_advance(struct app *app, struct moment moment)
 {
-    const struct screen *before = app->screen;
-    app->moment = moment;
+    app->context.moment = moment;
     app->player.calendar = moment.calendar;
-    app->player.present = moment.now - app->last_key_at < PRESENT_FOR;
-    arena_clear(app->scratch);
-    if (moment.now >= closing_time(app))
-        go_to(app, &exit_screen);
-    else if (moment.now >= demo_time(app))
-        go_to(app, launch_next_demo(app));
-    else if (app->duel)
-        return follow_duel(app);
-    return app->screen != before;
-}
-
-static int keyboard_players(const struct app *app)
-{
-    return app->screen == &play_screen && !app->play.demo ? app->play.setup.players : 1;
+    app->player.present = moment.now - app->context.last_key_at < PRESENT_FOR;
+    arena_clear(app->context.scratch);
+    bool changed = false;
+    if (moment.now >= closing_time(app)) {
+        app->place = GONE;
+    } else if (moment.now >= demo_time(app)) {
+        struct launch tour = launch_from_options(app->context.options);
+        tour.demo = tour.any_key_leaves = true;
+        launch(app, &tour);
+    } else if (app->place == IN_PLAY) {
+        changed = play_advance(app->play);
+    }
+    return follow_screen(app) || changed;
 }
 
 static struct binding binding_of(struct key key)
@@ -138,62 +184,75 @@ static struct binding binding_of(struct key key)
     return (struct binding){0, key.code == KEYCODE_TAB ? BUTTON_NEXT : 0};
 }
 
+static struct key key_of(const struct keymap *keymap, struct event event, int keyboards)
+{
+    /* What a key types comes first, for the sake of '?'; then the key itself. */
+    struct key key = {event.key, event.text, keymap_action(keymap, event.text, keyboards), false};
+    if (key.action == ACTION_NONE)
+        key.action = keymap_action(keymap, event.key, keyboards);
+    if (keyboards > 1 && key.action <= ACTION_DOWN)
+        key.action = ACTION_NONE;
+    return key;
+}
+
+static void give_key_to_menu(struct app *app, struct key key)
+{
+    struct launch choice;
+    app->notice = NULL;
+    const enum menu_answer answer = menu_key(app->menu, key, &choice);
+    const char *why = answer == MENU_LAUNCH ? launch(app, &choice).why : NULL;
+    if (why)
+        app->notice = notices_add_seen(&app->notices, why);
+    if (answer == MENU_QUIT)
+        app->place = GONE;
+}
+
 static enum urgency on_key(struct app *app, struct event event)
 {
-    const int players = keyboard_players(app);
-    struct key key = {event.key, event.text,
-                      keymap_action(&app->options.keymap, event.text, players), false};
-    /* What a key types comes first, for the sake of '?'; then the key itself. */
-    if (key.action == ACTION_NONE)
-        key.action = keymap_action(&app->options.keymap, event.key, players);
-    if (players > 1 && key.action <= ACTION_DOWN)
-        key.action = ACTION_NONE;
+    const struct screen_needs needs = screen_needs(app);
+    struct key key = key_of(&app->context.options->keymap, event, needs.keyboards);
     const struct binding binding = binding_of(key);
-    key.fresh = controls_key(&app->controls, event, binding, app->moment.now);
-    app->last_key_at = app->moment.now;
+    key.fresh = controls_key(&app->controls, event, binding, app->context.moment.now);
+    app->context.last_key_at = app->context.moment.now;
     app->player.present = true;
     app_link_is_alive(app);
 
-    const bool repeats = key.action <= ACTION_DOWN || app->screen == &name_screen;
+    const bool repeats = key.action <= ACTION_DOWN || needs.takes_repeats;
     if (event.type == EVENT_RELEASE || (event.type == EVENT_REPEAT && !repeats) ||
         (is_cramped(app) && key.action != ACTION_QUIT))
         return SHOW_IN_TURN;
-    const struct screen *before = app->screen;
-    go_to(app, before->key(app, key));
-    if (app->screen != before || !is_steering(app) || !binding.button)
+    if (app->place == AT_MENU)
+        give_key_to_menu(app, key);
+    else
+        play_key(app->play, key);
+    if (follow_screen(app) || needs.of_loop.calm || !binding.button)
         return SHOW_NOW;
     return key.fresh ? SHOW_AFTER_TICK : SHOW_IN_TURN;
 }
 
-static enum urgency on_pointer(struct app *app, struct event event)
-{
-    if (!app_needs(app).pointer)
-        return SHOW_IN_TURN;
-    const struct rect stage = stage_area(app->size);
-    const struct point cell = {clamp_int(event.cell.x - stage.x, 0, FIELD_WIDTH - 1),
-                               clamp_int(event.cell.y - stage.y - 1, 0, FIELD_HEIGHT - 1)};
-    controls_point(&app->controls, cell, event.type == EVENT_CLICK);
-    app->last_key_at = app->moment.now;
-    return event.type == EVENT_CLICK ? SHOW_AFTER_TICK : SHOW_IN_TURN;
-}
-
 enum urgency app_event(struct app *app, struct event event)
 {
-    if (app->screen == &exit_screen)
+    if (app->place == GONE)
         return SHOW_IN_TURN;
-    if (event.type == EVENT_POINTER || event.type == EVENT_CLICK)
-        return on_pointer(app, event);
-    if (event.type != EVENT_FOCUS_LOST)
+    if (event.type == EVENT_FOCUS_LOST) {
+        app_interrupt(app, INTERRUPT_ATTENTION);
+        return SHOW_NOW;
+    }
+    if (event.type != EVENT_POINTER && event.type != EVENT_CLICK)
         return on_key(app, event);
-    app_interrupt(app, INTERRUPT_ATTENTION);
-    return SHOW_NOW;
+    if (!app_needs(app).pointer)
+        return SHOW_IN_TURN;
+    controls_point(&app->controls, play_field_cell(app->play, event.cell),
+                   event.type == EVENT_CLICK);
+    app->context.last_key_at = app->context.moment.now;
+    return event.type == EVENT_CLICK ? SHOW_AFTER_TICK : SHOW_IN_TURN;
 }
 
 void app_resize(struct app *app, struct point size)
 {
-    app->size = size;
-    if (app->screen == &saver_screen)
-        follow_surroundings(app);
+    app->context.window = size;
+    if (app->place == IN_PLAY)
+        play_advance(app->play);
     if (is_cramped(app))
         app_interrupt(app, INTERRUPT_ATTENTION);
 }
@@ -201,52 +260,44 @@ void app_resize(struct app *app, struct point size)
 void app_interrupt(struct app *app, enum interruption cause)
 {
     controls_release_all(&app->controls);
-    if (app->screen != &play_screen ||
-        (app->play.demo && (cause != INTERRUPT_PROCESS || app->touring)))
-        return;
-    go_to(app, pause_game(app));
-    if (cause != INTERRUPT_ATTENTION)
-        app->resumable_at =
-            cause == INTERRUPT_LINK ? NEVER : app->moment.now + BACKLOG_AFTER_A_STOP;
+    if (app->place == IN_PLAY)
+        play_interrupt(app->play, cause);
+    follow_screen(app);
 }
 
 void app_link_is_alive(struct app *app)
 {
-    if (app->resumable_at == NEVER)
-        app->resumable_at = app->moment.now + BACKLOG_AFTER_SILENCE;
+    play_link_is_alive(app->play);
 }
 
 void app_tick(struct app *app, micros when)
 {
-    if (app_needs(app).ticks)
-        go_to(app, app->screen->tick(app, when));
+    if (!app_needs(app).ticks)
+        return;
+    if (app->place == AT_MENU)
+        menu_tick(app->menu);
+    else
+        play_tick(app->play, when);
+    follow_screen(app);
 }
 
 struct app_needs app_needs(const struct app *app)
 {
-    const bool steering = is_steering(app);
-    return (struct app_needs){
-        .done = app->screen == &exit_screen,
-        .ticks = app->screen->tick && (app->duel ? steering : !is_cramped(app)),
-        .frame_ticks = app->screen->frame_ticks,
-        .wake_at = sooner(sooner(closing_time(app), demo_time(app)),
-                          app->duel ? app->moment.now + DUEL_POLL_MICROSECONDS : NEVER),
-        .fd = app->duel ? duel_fd(app->duel) : -1,
-        .any_key_ends = app->screen == &saver_screen && !app->has_menu,
-        .has_shell = !app->options.kiosk,
-        .pointer = steering && app->play.game->traits & TRAIT_POINTER && keyboard_players(app) == 1,
-        .calm = !steering,
-    };
+    struct app_needs needs = screen_needs(app).of_loop;
+    needs.ticks = needs.ticks && !is_cramped(app);
+    needs.wake_at = sooner(needs.wake_at, sooner(closing_time(app), demo_time(app)));
+    needs.has_shell = app->context.options->venue.has_shell;
+    return needs;
 }
 
 static void draw_cramped(const struct app *app, struct canvas *canvas)
 {
-    const bool in_game = app->screen == &pause_screen || app->screen == &help_screen;
+    const struct context *context = &app->context;
     const char *lines[] = {
-        arena_printf(app->scratch, "Need %dx%d", STAGE_WIDTH, STAGE_HEIGHT),
-        arena_printf(app->scratch, "Have %dx%d", app->size.x, app->size.y),
-        in_game ? "PAUSED" : "",
-        arena_printf(app->scratch, "Enlarge, or press %s", first_key(app, ACTION_QUIT)),
+        arena_printf(context->scratch, "Need %dx%d", WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN),
+        arena_printf(context->scratch, "Have %dx%d", context->window.x, context->window.y),
+        app->place == IN_PLAY && play_is_paused(app->play) ? "PAUSED" : "",
+        arena_printf(context->scratch, "Enlarge, or press %s", first_key(context, ACTION_QUIT)),
     };
     const int top = max_int(0, (canvas->height - COUNT_OF(lines)) / 2);
     for (int i = 0; i < COUNT_OF(lines); i++)
@@ -259,30 +310,29 @@ void app_draw(const struct app *app, struct canvas *canvas)
         draw_cramped(app, canvas);
         return;
     }
-    struct view view = {canvas, canvas_part(canvas, stage_area(app->size))};
-    app->screen->draw(app, &view);
+    if (app->place == AT_MENU)
+        menu_draw(app->menu, canvas);
+    else
+        play_draw(app->play, canvas);
     if (app->notice) {
-        const int y = view.stage.height - 1;
-        canvas_fill(&view.stage, (struct rect){0, y, view.stage.width, 1}, ' ', INK_FILL);
-        canvas_text_centered(&view.stage, y, INK_FILL, app->notice);
+        const int y = canvas->height - 1;
+        canvas_fill(canvas, (struct rect){0, y, canvas->width, 1}, ' ', INK_FILL);
+        canvas_text_centered(canvas, y, INK_FILL, app->notice);
     }
 }
 
 bool app_take_bell(struct app *app)
 {
-    const bool bell = app->bell;
-    app->bell = false;
-    return bell;
+    return play_take_bell(app->play);
 }
 
 void app_close(struct app *app)
 {
-    play_leave(&app->play);
-    duel_close(app->duel);
+    play_leave(app->play);
 }
 
 void app_report(const struct app *app)
 {
-    if (!app->options.kiosk)
+    if (app->context.options->venue.has_shell)
         notices_print(&app->notices);
 }

@@ -1,133 +1,158 @@
-#include "arcade.h"
+/* From a choice of what to play to a match: its levels, its seats and its policy. */
+#include "play_screens.h"
 
-#include "games/table.h"
-
-#define SHORTEST_BELL_GAP MILLISECONDS(200)
-
-struct surroundings surroundings_of(const struct app *app)
+struct play *play_new(struct arena *arena, const struct context *context)
 {
+    struct play *play = ARENA_NEW(arena, struct play, 1);
+    play->context = context;
+    play->arena = arena_child(arena);
+    return play;
+}
+
+struct surroundings play_surroundings(const struct play *play)
+{
+    const struct context *context = play->context;
     struct tm local = {0};
-    if (app->options.weather.clock)
-        localtime_r(&app->moment.calendar, &local);
-    return (struct surroundings){app->size.x, app->size.y, local.tm_hour * 60 + local.tm_min};
+    if (play_game(play)->adapt)
+        localtime_r(&context->moment.calendar, &local);
+    return (struct surroundings){context->window.x, context->window.y,
+                                 local.tm_hour * 60 + local.tm_min};
 }
 
-static const char *hints_for(const struct app *app)
+static const struct option_value *game_options(const struct play *play)
 {
-    if (app->play.demo && app->touring && app->has_menu)
-        return " Press any key ";
-    const char *first = app->play.demo ? first_key(app, ACTION_FIRE) : first_key(app, ACTION_PAUSE);
-    return arena_printf(app->course_arena,
-                        " " KEY("%s") " %s   " KEY("%s") " help   " KEY("%s") " leave ", first,
-                        app->play.demo ? "play" : "pause", first_key(app, ACTION_HELP),
-                        first_key(app, ACTION_QUIT));
+    return play->context->options->game_options[game_index(play_game(play))];
 }
 
-/* Describes a sitting at the game, on the course that has been loaded. */
-static void seat(struct app *app, const struct game *game, bool demo, int players)
+static struct refusal load_levels(struct play *play)
 {
-    const struct options *options = &app->options;
-    const bool counts = !demo && !options->seeded && !options->level && !app->duel &&
-                        !(game->traits & TRAIT_SCREENSAVER);
-    app->play = (struct play){
-        .game = game,
-        .fresh = {.seed = options->seed,
-                  .difficulty = options->difficulty,
-                  .players = players,
-                  .sprites = &app->sprites,
-                  .levels = &app->course.set,
-                  .level = app->course.first ? app->course.first : 1,
-                  .weather = options->weather},
-        .arena = app->play.arena,
-        .store = &app->store,
-        .player = &app->player,
-        .slot = save_slot(app->course_arena, &app->store, game, app->course.id, players,
-                          app->player.mark),
-        .demo = demo,
-        .saved = counts && game->save && !options->kiosk,
-        .ranked = counts && players == 1 && !*app->course.id,
+    const struct launch *launch = &play->launch;
+    const int naming = game_level_option(launch->game);
+    if (naming < 0)
+        return content_choose_set(play->arena, launch->game, launch->level_set, launch->level,
+                                  &play->playlist);
+    return content_choose_level(play->arena, launch->game, game_options(play)[naming],
+                                play->context->store->notices, &play->playlist);
+}
+
+static struct spec spec_of(const struct play *play)
+{
+    const struct launch *launch = &play->launch;
+    const enum seat own =
+        launch->demo && game_keeps_score(launch->game) ? SEAT_AUTOPILOT : SEAT_KEYBOARD;
+    const enum seat seats[][PLAYERS_MAX] = {[SEATING_ALONE] = {own, SEAT_EMPTY},
+                                            [SEATING_SHARED_KEYBOARD] = {own, own},
+                                            [SEATING_HOST] = {own, SEAT_REMOTE},
+                                            [SEATING_GUEST] = {SEAT_REMOTE, own}};
+    struct spec spec = {.game = launch->game,
+                        .setup = {.seed = play->context->options->seed,
+                                  .difficulty = launch->difficulty,
+                                  .players = launch->seating == SEATING_ALONE ? 1 : PLAYERS_MAX,
+                                  .sprites = play->context->sprites,
+                                  .levels = &play->playlist.set,
+                                  .level = play->playlist.first ? play->playlist.first : 1},
+                        .seats = {seats[launch->seating][0], seats[launch->seating][1]}};
+    for (int i = 0; i < GAME_OPTIONS_MAX; i++)
+        spec.setup.options[i] = game_options(play)[i];
+    if (play->duel) { /* sprites are collision shapes, so both sides must have the same */
+        struct sprite_sheet *sprites = ARENA_NEW(play->arena, struct sprite_sheet, 1);
+        *sprites = builtin_sprites(play->arena);
+        spec.setup.sprites = sprites;
+    }
+    return spec;
+}
+
+static struct policy policy_of(const struct play *play)
+{
+    const struct options *options = play->context->options;
+    const struct launch *launch = &play->launch;
+    const bool counts = game_keeps_score(launch->game) && !launch->demo && !play->duel &&
+                        !options->seeded && !launch->level;
+    return (struct policy){
+        .saved = counts && launch->game->save && options->venue.is_personal,
+        .ranked = counts && launch->seating == SEATING_ALONE && !*play->playlist.id,
     };
-    app->play.fresh.weather.adjustable = app->has_menu;
-    app->controls.stepped = game->traits & TRAIT_STEPPED;
-    app->hints = hints_for(app);
 }
 
-const struct screen *launch(struct app *app, const struct game *game, bool demo)
+static uint32_t next_seed(const struct play *play)
 {
-    seat(app, game, demo, game->traits & TRAIT_TWO_PLAYERS ? app->options.players : 1);
-    return launch_again(app);
+    const struct options *options = play->context->options;
+    const bool repeats_the_game = options->seeded && !(play->launch.demo && play->keeper.started);
+    return repeats_the_game ? options->seed : rng_next(play->context->seeds);
 }
 
-const struct screen *launch_again(struct app *app)
+static struct duel *open_duel(struct play *play)
 {
-    struct play *play = &app->play;
-    if (app->duel) {
-        const int own = duel_player(app->duel);
-        play->fresh.seed = duel_seed(app->duel);
-        play->fresh.names[own] = app->login;
-        play->fresh.names[1 - own] = duel_peer(app->duel);
-    } else if (!app->options.seeded || (play->demo && play->started)) {
-        play->fresh.seed = rng_next(&app->seeds);
-    }
-    const bool is_saver = play->game->traits & TRAIT_SCREENSAVER;
-    if (is_saver && !app->course.first)
-        play->fresh.level = rng_between(&app->seeds, 1, app->course.set.count);
-    play->fresh.surroundings = surroundings_of(app);
-    play_begin(play);
-    app->screen_since = app->moment.now;
-    return is_saver ? &saver_screen : play->demo ? &play_screen : &ready_screen;
+    const struct launch *launch = &play->launch;
+    const micros now = play->context->moment.now;
+    if (launch->seating == SEATING_HOST)
+        return duel_host(play->arena, launch->game->name, next_seed(play), now);
+    if (launch->seating == SEATING_GUEST)
+        return duel_join(play->arena, launch->game->name, launch->host, now);
+    return NULL;
 }
 
-const struct screen *launch_duel(struct app *app, const struct game *game, const char *host)
+struct refusal play_launch(struct play *play, const struct launch *launch)
 {
-    const uint32_t seed = app->options.seeded ? app->options.seed : rng_next(&app->seeds);
-    app->duel = host ? duel_join(app->course_arena, game->name, host, app->moment.now)
-                     : duel_host(app->course_arena, game->name, seed, app->moment.now);
-    seat(app, game, false, PLAYERS_MAX);
-    /* Sprites are collision shapes, so both sides must have the same. */
-    struct sprite_sheet *sprites = ARENA_NEW(app->course_arena, struct sprite_sheet, 1);
-    *sprites = builtin_sprites(app->course_arena);
-    app->play.fresh.sprites = sprites;
-    launch_again(app);
-    return &duel_screen;
+    const struct context *context = play->context;
+    struct arena *arena = play->arena;
+    arena_clear(arena);
+    *play = (struct play){.context = context, .arena = arena, .launch = *launch};
+    const struct refusal refusal = load_levels(play);
+    if (refusal.why)
+        return refusal;
+    play->duel = open_duel(play);
+    play->match.arena = arena_child(arena);
+    const struct spec spec = spec_of(play);
+    play->keeper =
+        (struct keeper){.store = context->store,
+                        .player = context->player,
+                        .arena = arena_child(arena),
+                        .policy = policy_of(play),
+                        .slot = save_slot(arena, context->store, launch->game, play->playlist.id,
+                                          spec.setup.players, context->player->mark),
+                        .fresh = spec};
+    controls_release_all(context->controls);
+    context->controls->stepped = launch->game->traits & TRAIT_STEPPED;
+    play->screen = play_again(play);
+    if (play->duel)
+        play->screen = &lobby_screen;
+    return refusal;
 }
 
-const struct screen *launch_next_demo(struct app *app)
+const struct screen *play_instead(struct play *play, struct launch launch)
 {
-    int next = 0;
-    for (int i = 0; app->touring && i < game_count; i++)
-        if (games[i] == app->play.game)
-            next = (i + 1) % game_count;
-    while (games[next]->traits & TRAIT_SCREENSAVER)
-        next = (next + 1) % game_count;
-    app->touring = true;
-    arena_clear(app->course_arena);
-    content_load(app->course_arena, games[next], NULL, &app->notices, &app->course);
-    return launch(app, games[next], true);
+    play_launch(play, &launch);
+    return play->screen;
 }
 
-const struct screen *leave_game(struct app *app)
+const struct screen *play_again(struct play *play)
 {
-    play_leave(&app->play);
-    duel_close(app->duel);
-    app->duel = NULL;
-    app->touring = false;
-    return app->has_menu ? open_menu(app) : &exit_screen;
+    struct game_setup *setup = &play->keeper.fresh.setup;
+    setup->seed = play->duel ? duel_seed(play->duel) : next_seed(play);
+    setup->surroundings = play_surroundings(play);
+    for (int seat = 0; play->duel && seat < PLAYERS_MAX; seat++)
+        setup->names[seat] =
+            seat == duel_player(play->duel) ? play->context->login : duel_peer(play->duel);
+    if (game_level_option(play_game(play)) >= 0 && !play->playlist.first)
+        setup->level = rng_between(play->context->seeds, 1, play->playlist.set.count);
+    keeper_offer(&play->keeper, &play->match);
+    play->since = play->context->moment.now;
+    if (game_keeps_score(play_game(play)) && !play->launch.demo)
+        return &ready_screen;
+    keeper_start(&play->keeper, &play->match);
+    return game_keeps_score(play_game(play)) ? &playing_screen : &saver_screen;
 }
 
-const struct screen *quit_game(struct app *app)
+void play_leave(struct play *play)
 {
-    /* With no save to come back to, a kiosk's visitor gets to sign the score. */
-    const bool signs = app->options.kiosk && app->play.ranked && app->play.status.score > 0;
-    return signs ? end_game(app) : leave_game(app);
+    keeper_leave(&play->keeper, &play->match);
+    duel_close(play->duel);
+    play->duel = NULL;
+    play->screen = NULL;
 }
 
-void tick_game(struct app *app, const struct input inputs[PLAYERS_MAX])
+bool play_has_left(const struct play *play)
 {
-    play_tick(&app->play, inputs);
-    if (app->options.sound && app->play.status.events &&
-        app->moment.now - app->last_bell_at >= SHORTEST_BELL_GAP) {
-        app->bell = true;
-        app->last_bell_at = app->moment.now;
-    }
+    return !play->screen;
 }

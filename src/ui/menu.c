@@ -1,129 +1,127 @@
 /* Choosing from the menu. menu_picture.c draws it. */
-#include "arcade.h"
+#include "menu_pages.h"
 
-#include "games/table.h"
+#include "storage/content.h"
 
 #define LIVELY_FOR SECONDS(60)
 
 enum { MENU_FRAME_TICKS = 4 };
 
-const struct game *menu_game(const struct app *app)
+struct menu *menu_new(struct arena *arena, const struct context *context)
 {
-    return app->menu.row < game_count ? games[app->menu.row] : NULL;
+    const struct options *options = context->options;
+    struct menu *menu = ARENA_NEW(arena, struct menu, 1);
+    menu->context = context;
+    menu->difficulty = options->difficulty;
+    menu->seating = options->players > 1 ? SEATING_SHARED_KEYBOARD : SEATING_ALONE;
+    for (int i = 0; i < game_count && options->venue.is_personal; i++)
+        if (game_has_level_sets(games[i]))
+            menu->shelves[i].sets = content_sets(arena, games[i]);
+    menu_open(menu);
+    return menu;
 }
 
-static void find_sets(struct app *app)
+void menu_open(struct menu *menu)
 {
-    struct menu *menu = &app->menu;
-    menu->sets = ARENA_NEW(app->arena, struct listing, game_count);
-    menu->chosen_sets = ARENA_NEW(app->arena, int, game_count);
-    menu->tables = ARENA_NEW(app->arena, struct score_table, game_count);
-    menu->have_saves = ARENA_NEW(app->arena, bool, game_count);
-    for (int i = 0; i < game_count && !app->options.kiosk; i++)
-        if (has_level_sets(games[i]))
-            menu->sets[i] = content_sets(app->arena, games[i]);
-}
-
-const struct screen *open_menu(struct app *app)
-{
-    if (!app->menu.sets) {
-        find_sets(app);
-        app->menu.versus = app->options.players > 1 ? COMPANY_SHARED_KEYBOARD : COMPANY_ALONE;
-    }
+    const struct context *context = menu->context;
+    menu->page = NULL;
     for (int i = 0; i < game_count; i++) {
         const struct save_slot slot =
-            save_slot(app->scratch, &app->store, games[i], "", 1, app->player.mark);
-        app->menu.tables[i] = scores_load(&app->store, games[i]);
-        app->menu.have_saves[i] = !app->options.kiosk && store_has(&app->store, slot.file);
+            save_slot(context->scratch, context->store, games[i], "", 1, 0);
+        menu->shelves[i].table = scores_load(context->store, games[i]);
+        menu->shelves[i].has_save =
+            context->options->venue.is_personal && store_has(context->store, slot.file);
     }
-    return &menu_screen;
 }
 
 /* Left and Right go round one ring: the difficulties, and then the ways for two to play. */
-static void turn_mode(struct app *app, const struct game *game, int step)
+static void turn_mode(struct menu *menu, const struct game *game, int step)
 {
     enum { DIFFICULTIES = DIFFICULTY_HARD + 1 };
-    struct menu *menu = &app->menu;
     int ways = 0;
     if (game->traits & TRAIT_TWO_PLAYERS)
-        ways = app->options.kiosk ? COMPANY_SHARED_KEYBOARD : COMPANY_HOST + menu->host_count;
-    const int at = ways && menu->versus ? DIFFICULTY_HARD + (int)menu->versus + menu->host
-                                        : (int)app->options.difficulty;
+        ways = menu->context->options->venue.is_personal ? SEATING_HOST + menu->host_count
+                                                         : SEATING_SHARED_KEYBOARD;
+    const int at = ways && menu->seating ? DIFFICULTY_HARD + (int)menu->seating + menu->host
+                                         : (int)menu->difficulty;
     const int next = wrap_int(at + step, DIFFICULTIES + ways);
     if (next < DIFFICULTIES)
-        app->options.difficulty = (enum difficulty)next;
+        menu->difficulty = (enum difficulty)next;
     if (ways) {
-        menu->versus =
-            (enum company)clamp_int(next - DIFFICULTY_HARD, COMPANY_ALONE, COMPANY_GUEST);
-        menu->host = max_int(0, next - DIFFICULTY_HARD - COMPANY_GUEST);
+        menu->seating =
+            (enum seating)clamp_int(next - DIFFICULTY_HARD, SEATING_ALONE, SEATING_GUEST);
+        menu->host = max_int(0, next - DIFFICULTY_HARD - SEATING_GUEST);
     }
 }
 
-static void look_for_hosts(struct app *app)
+static void look_for_hosts(struct menu *menu)
 {
-    struct menu *menu = &app->menu;
-    const struct game *game = menu_game(app);
+    const struct game *game = menu_game(menu);
     /* The list stays as it is while one of it is chosen. */
-    if (game && game->traits & TRAIT_TWO_PLAYERS && !app->options.kiosk &&
-        menu->versus != COMPANY_GUEST)
+    if (game && game->traits & TRAIT_TWO_PLAYERS && menu->context->options->venue.is_personal &&
+        menu->seating != SEATING_GUEST)
         menu->host_count = duel_hosts(game->name, menu->hosts, HOSTS_LISTED);
 }
 
-static const struct screen *start_game(struct app *app, const struct game *game)
+static struct launch chosen_launch(const struct menu *menu)
 {
-    const struct menu *menu = &app->menu;
-    const int set = menu->chosen_sets[menu->row];
-    struct options choice = app->options;
-    choice.level_set = set ? menu->sets[menu->row].paths[set - 1] : NULL;
-    const char *why = NULL;
-    arena_clear(app->course_arena);
-    if (content_choose(app->course_arena, game, &choice, &app->notices, &app->course, &why) !=
-        STATUS_FINE) {
-        app->notice = notices_add_seen(&app->notices, why);
-        return &menu_screen;
-    }
-    const enum company versus = game->traits & TRAIT_TWO_PLAYERS ? menu->versus : COMPANY_ALONE;
-    if (versus >= COMPANY_HOST)
-        return launch_duel(app, game, versus == COMPANY_HOST ? NULL : menu->hosts[menu->host].name);
-    app->options.players = versus == COMPANY_SHARED_KEYBOARD ? PLAYERS_MAX : 1;
-    return launch(app, game, false);
+    const struct shelf *shelf = &menu->shelves[menu->row];
+    return (struct launch){.game = menu_game(menu),
+                           .seating = menu_seating(menu),
+                           .difficulty = menu->difficulty,
+                           .level_set =
+                               shelf->chosen_set ? shelf->sets.paths[shelf->chosen_set - 1] : NULL,
+                           .host = menu->hosts[menu->host].name};
 }
 
-static const struct screen *menu_key(struct app *app, struct key key)
+enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *launch)
 {
-    struct menu *menu = &app->menu;
-    const struct game *game = menu_game(app);
+    const struct game *game = menu_game(menu);
     const struct point step = key_step(key);
-    app->notice = NULL;
-    if (key.action == ACTION_QUIT)
-        return &exit_screen;
-    if (is_confirm(key)) {
+    if (menu->page) {
+        menu->page = menu->page->key(menu, key) ? menu->page : NULL;
+    } else if (key.action == ACTION_QUIT) {
+        return MENU_QUIT;
+    } else if (is_confirm(key) && game) {
+        *launch = chosen_launch(menu);
+        return MENU_LAUNCH;
+    } else if (is_confirm(key)) {
         menu->cursor = 0;
-        controls_release_all(&app->controls);
-        return game ? start_game(app, game) : &scores_screen;
+        menu->page = &scores_page;
+    } else if (key.code == KEYCODE_TAB && game && menu->shelves[menu->row].sets.count) {
+        menu->cursor = menu->shelves[menu->row].chosen_set;
+        menu->page = &sets_page;
+    } else {
+        if (step.x && game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS))
+            turn_mode(menu, game, step.x);
+        menu->row = wrap_int(menu->row + step.y, game_count + 1);
+        look_for_hosts(menu);
     }
-    if (key.code == KEYCODE_TAB && game && menu->sets[menu->row].count) {
-        menu->cursor = menu->chosen_sets[menu->row];
-        return &sets_screen;
-    }
-    if (step.x && game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS))
-        turn_mode(app, game, step.x);
-    menu->row = wrap_int(menu->row + step.y, game_count + 1);
-    look_for_hosts(app);
-    return &menu_screen;
+    return MENU_STAY;
 }
 
-static const struct screen *menu_tick(struct app *app, micros when)
+static bool is_lively(const struct menu *menu)
 {
-    app->menu.ticks = (app->menu.ticks + 1) % INT32_MAX;
-    if (app->menu.ticks % TICKS_PER_SECOND == 0)
-        look_for_hosts(app);
-    return when - app->last_key_at < LIVELY_FOR ? &menu_screen : &still_menu_screen;
+    return menu->context->moment.now - menu->context->last_key_at < LIVELY_FOR;
 }
 
-const struct screen menu_screen = {.key = menu_key,
-                                   .tick = menu_tick,
-                                   .draw = draw_menu,
-                                   .frame_ticks = MENU_FRAME_TICKS,
-                                   .shows_notices = true};
-const struct screen still_menu_screen = {.key = menu_key, .draw = draw_menu};
+void menu_tick(struct menu *menu)
+{
+    menu->ticks = is_lively(menu) ? (menu->ticks + 1) % INT32_MAX : 0;
+    if (menu->ticks % TICKS_PER_SECOND == 0)
+        look_for_hosts(menu);
+}
+
+struct screen_needs menu_needs(const struct menu *menu)
+{
+    /* It goes still only once it is back at its first picture. */
+    const bool moves = !menu->page && (is_lively(menu) || menu->ticks);
+    return (struct screen_needs){.of_loop = {.ticks = moves,
+                                             .frame_ticks = MENU_FRAME_TICKS,
+                                             .wake_at = NEVER,
+                                             .fd = -1,
+                                             .calm = true},
+                                 .screen = menu->page ? (const void *)menu->page : menu,
+                                 .keyboards = 1,
+                                 .shows_notices = !menu->page};
+}

@@ -1,4 +1,4 @@
-#include "ui/panel.h"
+#include "panel.h"
 
 #include "core/text.h"
 

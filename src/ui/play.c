@@ -1,91 +1,184 @@
-#include "ui/play.h"
+/* Runs a match: the one path by which ticks reach it, and what holds it up. */
+#include "play_screens.h"
 
-static void set_up(struct play *play, bool resume)
+#include <string.h>
+
+enum { PLAY_FRAME_TICKS = 2, SAVER_FRAME_TICKS = 4 };
+
+#define SHORTEST_BELL_GAP MILLISECONDS(200)
+#define BACKLOG_AFTER_A_STOP MILLISECONDS(50)
+#define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
+#define DEMO_LINGERS SECONDS(2)
+#define TOUR_STOP_LASTS SECONDS(40)
+
+static void go_to(struct play *play, const struct screen *next)
 {
-    arena_clear(play->arena);
-    play->setup = play->fresh;
-    if (play->saved || play->ranked)
-        store_prepare(play->store);
-    play->state = resume ? save_load(&play->slot, play->arena, &play->setup) : NULL;
-    if (!play->state)
-        play->state = play->game->start(play->arena, &play->setup, &(struct problem){0});
-    play->status = play->game->status(play->state);
-    play->started = play->finished = false;
-    play->level_ticks = 0;
-    play->table = play->ranked ? scores_load(play->store, play->game) : (struct score_table){0};
-    play->place = 0;
+    play->screen = next;
+    if (!next)
+        play_leave(play);
+    else if (play->duel)
+        duel_hold(play->duel, !next->runs);
 }
 
-void play_begin(struct play *play)
+static bool is_running(const struct play *play)
 {
-    play->declined = false;
-    set_up(play, play->saved);
+    return play->screen->runs && (!play->duel || duel_state(play->duel) == DUEL_PLAYING);
 }
 
-static struct score score_so_far(const struct play *play)
+static bool is_steering(const struct play *play)
 {
-    struct score score = {.points = play->status.score, .difficulty = play->setup.difficulty};
-    struct tm today;
-    score_set_name(&score, play->player->name);
-    strftime(score.date, sizeof score.date, "%Y-%m-%d",
-             localtime_r(&play->player->calendar, &today));
-    return score;
+    return is_running(play) && play->screen == &playing_screen && !play->launch.demo;
 }
 
-void play_decline_save(struct play *play)
+static void settle(struct play *play, const struct record *record)
 {
-    play->declined = true;
-    play->given_up = score_so_far(play);
-    set_up(play, false);
+    const micros now = play->context->moment.now;
+    match_settle(&play->match, record);
+    const unsigned events = play_status(play)->events;
+    if (events & EVENT_LOSS || play->match.level_ticks == 0)
+        keeper_save(&play->keeper, &play->match);
+    if (events && play->context->options->sound && now - play->last_bell_at >= SHORTEST_BELL_GAP) {
+        play->bell = true;
+        play->last_bell_at = now;
+    }
+    if (!match_has_ended(&play->match))
+        return;
+    play->since = now;
+    if (play->duel)
+        duel_finish(play->duel);
+    if (!play->launch.demo)
+        go_to(play, end_game(play));
 }
 
-static struct placed enter_score(struct play *play, const struct score *score)
+static const struct screen *next_demo(struct play *play)
 {
-    if (!play->ranked || score->points == 0)
-        return (struct placed){0};
-    return scores_add(play->store, play->game, score, &play->table);
+    if (!play->launch.touring)
+        return play_again(play);
+    struct launch next = play->launch;
+    do
+        next.game = games[(game_index(next.game) + 1) % game_count];
+    while (!game_keeps_score(next.game));
+    next.seating = SEATING_ALONE;
+    return play_instead(play, next);
 }
 
-void play_tick(struct play *play, const struct input inputs[PLAYERS_MAX])
+static bool demo_is_done(const struct play *play)
 {
-    const int level = play->status.level;
-    play->game->tick(play->state, inputs);
-    play->status = play->game->status(play->state);
-    if (!play->started && play->declined)
-        enter_score(play, &play->given_up);
-    const bool milestone =
-        !play->started || play->status.level != level || play->status.events & EVENT_LOSS;
-    play->started = true;
-    play->level_ticks = play->status.level == level ? min_int(play->level_ticks + 1, INT16_MAX) : 0;
-    if (milestone)
-        play_save(play);
+    const micros shown_for = play->context->moment.now - play->since;
+    return match_has_ended(&play->match) ? shown_for >= DEMO_LINGERS
+                                         : play->launch.touring && shown_for >= TOUR_STOP_LASTS;
 }
 
-static bool is_under_way(const struct play *play)
+void play_tick(struct play *play, micros when)
 {
-    return play->started && !play->finished && play->status.phase == PHASE_PLAYING;
+    if (play->launch.demo && demo_is_done(play)) {
+        go_to(play, next_demo(play));
+    } else if (!match_has_ended(&play->match)) {
+        struct record record = match_record(&play->match, play->context->controls, when);
+        if (!play->duel || duel_exchange(play->duel, record.inputs))
+            settle(play, &record);
+    }
 }
 
-void play_save(struct play *play)
+static bool follow_duel(struct play *play)
 {
-    if (play->saved && is_under_way(play))
-        save_write(&play->slot, &play->setup, play->state, play->player->present);
+    struct duel *duel = play->duel;
+    const bool was_running = is_running(play);
+    duel_poll(duel, play->context->moment.now);
+    struct record record;
+    while (!match_has_ended(&play->match) && duel_receive(duel, record.inputs)) {
+        record.tick = play->match.timeline.tick;
+        settle(play, &record);
+    }
+    const bool connected = duel_state(duel) > DUEL_ASKING && duel_state(duel) != DUEL_ENDED;
+    if (connected)
+        go_to(play, play->screen == &lobby_screen ? play_again(play) : play->screen);
+    else
+        go_to(play, &lobby_screen);
+    return !was_running || !is_running(play);
 }
 
-void play_finish(struct play *play)
+static void follow_surroundings(struct play *play)
 {
-    play->finished = true;
-    play->score = score_so_far(play);
-    const struct placed placed = enter_score(play, &play->score);
-    play->place = placed.place;
-    if (play->saved && !placed.unwritten)
-        save_discard(&play->slot);
+    struct spec *spec = &play->keeper.fresh;
+    const struct surroundings now = play_surroundings(play);
+    if (memcmp(&now, &spec->setup.surroundings, sizeof now) == 0)
+        return;
+    spec->setup.surroundings = now;
+    if (play->match.timeline.tick)
+        spec->game->adapt(play->match.timeline.state, now);
+    else /* it was started before the window's size was known */
+        match_start(&play->match, spec, &(struct problem){0});
 }
 
-void play_leave(struct play *play)
+bool play_advance(struct play *play)
 {
-    if (!play->saved && is_under_way(play))
-        play_finish(play);
-    play_save(play);
-    play->finished = true;
+    if (play_game(play)->adapt)
+        follow_surroundings(play);
+    return play->duel && follow_duel(play);
+}
+
+void play_key(struct play *play, struct key key)
+{
+    go_to(play, play->launch.any_key_leaves ? NULL : play->screen->key(play, key));
+}
+
+void play_interrupt(struct play *play, enum interruption cause)
+{
+    /* Nobody can lose a demo. One that was stopped is paused, so that it goes on in plain sight. */
+    if (play->screen != &playing_screen ||
+        (play->launch.demo && (cause != INTERRUPT_PROCESS || play->launch.touring)))
+        return;
+    go_to(play, pause_game(play));
+    if (cause != INTERRUPT_ATTENTION)
+        play->resumable_at =
+            cause == INTERRUPT_LINK ? NEVER : play->context->moment.now + BACKLOG_AFTER_A_STOP;
+}
+
+void play_link_is_alive(struct play *play)
+{
+    if (play->resumable_at == NEVER)
+        play->resumable_at = play->context->moment.now + BACKLOG_AFTER_SILENCE;
+}
+
+bool play_take_bell(struct play *play)
+{
+    const bool bell = play->bell;
+    play->bell = false;
+    return bell;
+}
+
+bool play_is_paused(const struct play *play)
+{
+    return play->screen == &pause_screen || play->screen == &help_screen;
+}
+
+struct screen_needs play_needs(const struct play *play)
+{
+    const bool is_saver = play->screen == &saver_screen;
+    const int keyboards = is_steering(play) ? match_seats(&play->match, SEAT_KEYBOARD) : 1;
+    return (struct screen_needs){
+        .of_loop = {.ticks = is_running(play),
+                    .frame_ticks = is_saver ? SAVER_FRAME_TICKS : PLAY_FRAME_TICKS,
+                    .wake_at =
+                        play->duel ? play->context->moment.now + DUEL_POLL_MICROSECONDS : NEVER,
+                    .fd = play->duel ? duel_fd(play->duel) : -1,
+                    .any_key_ends = is_saver && play->launch.any_key_leaves,
+                    .pointer =
+                        is_steering(play) && play_game(play)->pointer_meaning && keyboards == 1,
+                    .calm = !is_steering(play)},
+        .screen = play->screen,
+        .keyboards = keyboards,
+        .shows_notices = play->screen->shows_notices,
+        .takes_repeats = play->screen->takes_repeats,
+        .fits_any_window = is_saver,
+    };
+}
+
+void play_draw(struct play *play, struct canvas *window)
+{
+    if (play->screen != &saver_screen)
+        draw_cabinet(play, window);
+    if (play->screen->draw)
+        play->screen->draw(play, window);
 }

@@ -1,40 +1,43 @@
 /* A screensaver. Started by name, any key ends it; from the menu, keys reach it. */
-#include "arcade.h"
+#include "play_screens.h"
 
-#include <string.h>
+#include "core/text.h"
 
-enum { SAVER_FRAME_TICKS = 4 };
+#define HINT_DIMS_AFTER SECONDS(4)
+#define HINT_LASTS SECONDS(6)
 
-void follow_surroundings(struct app *app)
+static const struct screen *saver_key(struct play *play, struct key key)
 {
-    struct play *play = &app->play;
-    const struct surroundings now = surroundings_of(app);
-    if (memcmp(&now, &play->fresh.surroundings, sizeof now) == 0)
+    (void)play;
+    return key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE ? NULL : &saver_screen;
+}
+
+/* Each control's keys and setting, and its meaning too if `in_full`. */
+static const char *hint(const struct play *play, bool in_full)
+{
+    enum { READING_COLUMNS = 14 };
+    const struct control *controls = play_game(play)->controls;
+    struct writer line = {.arena = play->context->scratch};
+    for (int i = 0; i < CONTROLS_MAX && controls[i].meaning; i++) {
+        const char *reading = play_status(play)->readings[i];
+        if (in_full)
+            writer_printf(&line, " %s %s", control_keys(play->context, &controls[i]),
+                          controls[i].meaning);
+        writer_printf(&line, " %.*s ", text_fit(reading, READING_COLUMNS), reading);
+    }
+    writer_printf(&line, " " KEY("%s") " leave ", first_key(play->context, ACTION_QUIT));
+    return line.text;
+}
+
+static void draw_saver(const struct play *play, struct canvas *window)
+{
+    play_game(play)->draw(play->match.timeline.state, window);
+    const micros idle = play->context->moment.now - play->context->last_key_at;
+    if (play->launch.any_key_leaves || idle >= HINT_LASTS)
         return;
-    play->fresh.surroundings = now;
-    if (play->started)
-        play->game->adapt(play->state, now);
-    else /* it was started before the window's size was known */
-        play_begin(play);
+    const char *full = hint(play, true);
+    marked_draw_centered(window, 0, idle < HINT_DIMS_AFTER ? INK_PLAIN : INK_DIM,
+                         marked_width(full) <= window->width ? full : hint(play, false));
 }
 
-static const struct screen *saver_key(struct app *app, struct key key)
-{
-    const bool leaving = !app->has_menu || key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE;
-    return leaving ? leave_game(app) : &saver_screen;
-}
-
-static const struct screen *saver_tick(struct app *app, micros when)
-{
-    follow_surroundings(app);
-    play_tick(&app->play, (struct input[PLAYERS_MAX]){controls_take(&app->controls, 0, when)});
-    return &saver_screen;
-}
-
-static void draw_saver(const struct app *app, struct view *view)
-{
-    app->play.game->draw(app->play.state, view->window);
-}
-
-const struct screen saver_screen = {
-    .key = saver_key, .tick = saver_tick, .draw = draw_saver, .frame_ticks = SAVER_FRAME_TICKS};
+const struct screen saver_screen = {.key = saver_key, .draw = draw_saver, .runs = true};

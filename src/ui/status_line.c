@@ -1,4 +1,4 @@
-#include "ui/status_line.h"
+#include "play_screens.h"
 
 #include "core/text.h"
 
@@ -13,13 +13,6 @@ enum {
     LIVES_X = 72,
     CREDIT_TICKS = 4 * TICKS_PER_SECOND,
 };
-
-const struct level *level_in_play(const struct play *play)
-{
-    const struct level_set *set = play->setup.levels;
-    return set->count && play->status.level ? &set->levels[(play->status.level - 1) % set->count]
-                                            : NULL;
-}
 
 static int draw_capitals(struct canvas *canvas, int x, ink color, const char *text)
 {
@@ -37,12 +30,13 @@ static int draw_number(struct canvas *canvas, int x, const char *label, int numb
 
 static int draw_best(const struct play *play, struct canvas *canvas, int x)
 {
-    const int best = play->table.scores[0].points;
-    if (play->demo)
+    const int best = play->keeper.table.scores[0].points;
+    if (play->launch.demo)
         return canvas_text(canvas, x, 0, INK_BOLD, "DEMO ");
-    if (best > 0 && (play->status.score > best || (play->place == 1 && play->table.count > 1)))
+    if (best > 0 && (play_status(play)->score > best ||
+                     (play->keeper.place == 1 && play->keeper.table.count > 1)))
         return canvas_text(canvas, x, 0, INK_YELLOW | INK_BOLD, "NEW RECORD! ");
-    return play->ranked ? draw_number(canvas, x, "best", best) : x;
+    return play->keeper.policy.ranked ? draw_number(canvas, x, "best", best) : x;
 }
 
 /* The title gives way to the author, if there is not room for both. */
@@ -56,13 +50,13 @@ static void draw_title(struct canvas *canvas, int x, const struct level *level, 
 
 void status_line_draw(const struct play *play, struct canvas *canvas)
 {
-    const struct game_status *status = &play->status;
-    const struct level *level = level_in_play(play);
-    const bool crediting = level && *level->author && play->level_ticks < CREDIT_TICKS;
-    const ink tag = play->game->color | INK_FILL;
-    canvas_fill(canvas, (struct rect){0, 0, text_width(play->game->name) + 2, 1}, ' ', tag);
-    draw_capitals(canvas, 1, tag, play->game->name);
-    if (play->setup.players > 1) /* the points would be one player's */
+    const struct game_status *status = play_status(play);
+    const struct level *level = match_level(&play->match);
+    const bool crediting = level && *level->author && play->match.level_ticks < CREDIT_TICKS;
+    const ink tag = play_game(play)->color | INK_FILL;
+    canvas_fill(canvas, (struct rect){0, 0, text_width(play_game(play)->name) + 2, 1}, ' ', tag);
+    draw_capitals(canvas, 1, tag, play_game(play)->name);
+    if (play->match.spec.setup.players > 1) /* the points would be one player's */
         return;
     if (status->lives >= 0)
         draw_number(canvas, LIVES_X, "lives", status->lives);
@@ -72,7 +66,7 @@ void status_line_draw(const struct play *play, struct canvas *canvas)
     if (!crediting)
         x = max_int(LEVEL_X, draw_best(play, &middle, x));
     if (level)
-        x = draw_number(&middle, x, play->game->level_name, status->level);
+        x = draw_number(&middle, x, play_game(play)->level_name, status->level);
     if (status->gauge.label && !crediting) {
         x = draw_capitals(&middle, max_int(x, GAUGE_X), INK_PLAIN, status->gauge.label);
         canvas_gauge(&middle, x + 1, 0, min_int(status->gauge.full, GAUGE_CELLS) + 2,

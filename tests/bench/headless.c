@@ -101,7 +101,7 @@ void bench_headless(void)
         const struct game *game = games[i];
         print_costs(game->name);
         if (game->traits & TRAIT_SCREENSAVER)
-            print_costs(arena_printf(&test_arena, "%s --density %d", game->name, DENSITY_MAX));
+            print_costs(arena_printf(&test_arena, "%s --density 1000", game->name));
         else if (game->read_levels)
             print_costs(
                 arena_printf(&test_arena, "%s --level %d", game->name,

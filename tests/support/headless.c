@@ -25,13 +25,13 @@ struct headless headless_open(const char *arguments)
         words[count++] = word;
     setenv("TZ", "UTC", 1);
     optind = 0;
-    struct options options;
-    CHECK_INT(options_read(&test_arena, count, words, &options), STATUS_FINE);
+    struct options *options = ARENA_NEW(&test_arena, struct options, 1);
+    CHECK_INT(options_read(&test_arena, count, words, options), STATUS_FINE);
 
     enum exit_status status;
-    struct headless headless = {
-        .app = app_open(&test_arena, &options, ++opened, moment_at(0), &status),
-        .moment = moment_at(0)};
+    struct headless headless = {.app =
+                                    app_open(&test_arena, options, ++opened, moment_at(0), &status),
+                                .moment = moment_at(0)};
     CHECK_INT(status, STATUS_FINE);
     headless_resize(&headless, 80, 24);
     return headless;

@@ -19,14 +19,15 @@ struct game_setup sim_setup(const struct game *game, uint32_t seed)
         levels = ARENA_NEW(&test_arena, struct level_set, 1);
         *levels = builtin_levels(&test_arena, game);
     }
-    return (struct game_setup){.seed = seed,
+    struct game_setup setup = {.seed = seed,
                                .difficulty = DIFFICULTY_NORMAL,
                                .players = 1,
                                .sprites = &sprites,
                                .levels = levels,
                                .level = 1,
-                               .weather = {.density = 100},
                                .surroundings = {80, 24, 0}};
+    game_usual_options(game, setup.options);
+    return setup;
 }
 
 const struct level_set *sim_levels(const struct game *game, const char *text)

@@ -12,8 +12,6 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#define FOCUS_OUT "\033[O"
-
 enum { LEFT_PADDLE_COLUMN = 3, RIGHT_PADDLE_COLUMN = 76, COURT_TOP_ROW = 2, COURT_BOTTOM_ROW = 21 };
 
 struct players {
@@ -48,12 +46,12 @@ static struct players begin_match(struct pty *host)
     const struct players players = {host, start_guest()};
     expect_login(host, "wants to play");
     pty_type(host, "y");
-    expect_login(host, "is on the right");
-    expect_login(players.guest, "is on the left");
+    expect_login(host, "is the right player");
+    expect_login(players.guest, "is the left player");
     pty_type(host, " ");
     pty_type(players.guest, " ");
-    pty_expect_gone(host, "is on the right");
-    pty_expect_gone(players.guest, "is on the left");
+    pty_expect_gone(host, "is the right player");
+    pty_expect_gone(players.guest, "is the left player");
     return players;
 }
 
@@ -118,20 +116,21 @@ TEST(a_declined_guest_is_told_and_the_host_takes_the_next)
     begin_match(host);
 }
 
-TEST(an_unfocused_or_stalled_terminal_does_not_hold_up_the_other_login)
+TEST(a_login_that_cannot_see_the_match_pauses_it_for_both)
 {
     const struct players players = begin_match(start_host());
-    pty_type(players.host, FOCUS_OUT);
-    pty_type(players.guest, FOCUS_OUT);
+    pty_resize(players.guest, 40, 10);
+    expect_login(players.host, "has paused");
+    pty_resize(players.guest, 80, 24);
+    pty_expect_gone(players.guest, "Need");
+    pty_type(players.guest, "p");
+    pty_expect_gone(players.host, "PAUSED");
+
     players.host->frozen = true;
-    hold_until(players.guest, UP, players.guest, RIGHT_PADDLE_COLUMN, COURT_TOP_ROW);
-    /* For longer than a peer may be silent. */
+    expect_login(players.guest, "has paused");
+    /* A stalled terminal is not a process that has hung. */
     ptys_run(DUEL_PATIENCE_MICROSECONDS / 1000 + 1000);
-    hold_until(players.guest, DOWN, players.guest, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
-    players.host->frozen = false;
-    players.guest->frozen = true;
-    hold_until(players.host, DOWN, players.host, LEFT_PADDLE_COLUMN, COURT_BOTTOM_ROW);
-    CHECK(has_paddle_at(players.host, RIGHT_PADDLE_COLUMN, COURT_BOTTOM_ROW));
+    CHECK_HAS(pty_text(players.guest), "has paused");
 }
 
 TEST(a_login_that_hangs_is_given_up_and_told_so_when_it_wakes)
@@ -205,7 +204,7 @@ TEST(play_never_goes_on_behind_a_login_s_help)
     headless_press(&seats[0], ' ');
     run_both(seats, 2);
     CHECK_HAS(headless_text(&seats[0]), "has paused");
-    headless_type(&seats[1], "  ");
+    headless_type(&seats[1], " p");
     run_both(seats, 2);
     CHECK_LACKS(headless_text(&seats[0]), "PAUSED");
 
@@ -224,7 +223,7 @@ static const char *play_to_the_end(struct headless seats[PLAYERS_MAX])
     headless_press(&seats[0], ' ');
     headless_press(&seats[1], ' ');
     run_both(seats, 2);
-    while (!strstr(headless_text(&seats[0]), "rematch")) {
+    while (!strstr(headless_text(&seats[0]), "play again")) {
         CHECK_RANGE(seats[0].ticks, 0, 20 * 60 * TICKS_PER_SECOND);
         const char *court = strchr(headless_text(&seats[0]), '\n');
         CHECK_TEXT(strchr(headless_text(&seats[1]), '\n'), court);
@@ -242,6 +241,8 @@ TEST(two_logins_see_the_same_court_through_a_match_and_a_rematch)
     struct headless seats[PLAYERS_MAX];
     seat_both(seats);
     const char *first = play_to_the_end(seats);
-    CHECK_HAS(headless_text(&seats[1]), "rematch");
+    CHECK_HAS(headless_text(&seats[1]), "play again");
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        headless_press(&seats[i], KEYCODE_ENTER);
     CHECK(strcmp(play_to_the_end(seats), first) != 0);
 }

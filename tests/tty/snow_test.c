@@ -104,7 +104,7 @@ TEST(snow_from_the_menu_takes_keys_and_goes_back_to_it)
     pty_type(pty, LEFT);
     pty_expect(pty, "wind -1");
     pty_type(pty, UP);
-    pty_expect(pty, "snow 150%");
+    pty_expect(pty, "snowfall 150%");
     pty_type(pty, "q");
     pty_expect(pty, "High scores");
 }

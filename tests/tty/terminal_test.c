@@ -262,3 +262,22 @@ TEST(a_terminal_that_has_stopped_reading_is_restored_when_it_reads_again)
     pty_expect_still(pty);
     CHECK(!pty_mode_is_on(pty, "\033[?1049h", "\033[?1049l"));
 }
+
+/* A machine that sleeps wakes with its calendar ahead of its monotonic clock. */
+TEST(a_game_comes_back_paused_after_the_machine_has_slept)
+{
+    const char *library = shell("ls /usr/lib/*/faketime/libfaketime.so.1 | tr -d '\\n'").output;
+    if (*library != '/')
+        test_skip("libfaketime is not installed");
+    home_write("offset", "+0\n");
+    struct pty *pty =
+        pty_start(arena_printf(&test_arena,
+                               "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=%s "
+                               "FAKETIME_TIMESTAMP_FILE=~/offset FAKETIME_NO_CACHE=1 "
+                               "FAKETIME_DONT_FAKE_MONOTONIC=1 exec $ARCADE invaders --seed 1",
+                               library));
+    score_in_invaders(pty);
+    CHECK_LACKS(pty_text(pty), "PAUSED");
+    shell("echo +1h >~/later && mv ~/later ~/offset");
+    pty_expect(pty, "PAUSED");
+}

@@ -81,8 +81,10 @@ const struct game pong_game = {
             "returns, points and a wide win all add to your score,\n"
             "doubled on normal and tripled on hard.",
     .color = INK_CYAN,
-    .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS | TRAIT_POINTER,
+    .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS,
     .controls = {{BUTTONS_Y, "move"}},
+    .pointer_meaning = "move",
+    .seat_names = {"left", "right"},
     .start = start,
     .tick = pong_tick,
     .draw = pong_draw,

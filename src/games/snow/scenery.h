@@ -7,6 +7,14 @@
 
 #include "core/rng.h"
 
+enum { DENSITY_MAX = 1000, WIND_MAX = 10 };
+
+struct weather {
+    int density;         /* percent of the usual snowfall */
+    bool clock;          /* show the time */
+    const char *message; /* or NULL */
+};
+
 /* The weather moves once a beat, which is as often as a screensaver is drawn. */
 enum { BEAT_TICKS = 4, BEATS_PER_SECOND = TICKS_PER_SECOND / BEAT_TICKS };
 

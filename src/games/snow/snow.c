@@ -1,15 +1,11 @@
 /* Snow: a screensaver. Joins the scenery, the wind, the flakes and the drifts, and reads keys. */
 #include "snow.h"
 
-#include "core/text.h"
-
 #include <stdio.h>
 
 enum {
     SCENE_COLUMNS_MIN = 20,
     SCENE_ROWS_MIN = 6,
-    HINT_TICKS = 6 * TICKS_PER_SECOND,
-    HINT_DIM_TICKS = 2 * TICKS_PER_SECOND,
     REPEAT_TICKS = 12,
     PUFF_BEATS = 23,
     PUFF_LIFE_BEATS = 4 * PUFF_BEATS,
@@ -62,25 +58,33 @@ static void puff_smoke(struct snow *snow, uint32_t beat)
     particles_tick(&snow->puffs);
 }
 
+static void write_readings(struct snow *snow)
+{
+    snprintf(snow->wind_reading, sizeof snow->wind_reading, "%+d", snow->wind.setting);
+    snprintf(snow->density_reading, sizeof snow->density_reading, "%d%%", snow->weather.density);
+}
+
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)
 {
     (void)problem;
+    const struct option_value *options = setup->options;
     struct snow *snow = ARENA_NEW(arena, struct snow, 1);
     *snow = (struct snow){
         .scenes = setup->levels,
         .scene =
             setup->level < 1 ? setup->levels->count : (setup->level - 1) % setup->levels->count,
-        .weather = setup->weather,
+        .weather = {options[SNOW_DENSITY].number, options[SNOW_CLOCK].number,
+                    options[SNOW_MESSAGE].text},
         .surroundings = setup->surroundings,
         .layout = snow->layouts,
-        .wind = snow_wind_new(setup->weather.wind),
-        .hint_ticks = setup->weather.adjustable ? HINT_TICKS : 0,
+        .wind = snow_wind_new(options[SNOW_WIND].number),
     };
     for (int i = 0; i < COUNT_OF(snow->layouts); i++)
         snow->layouts[i].arena = arena_child(arena);
     snow->layout->flakes.rng = rng_seeded(setup->seed, RNG_RULES);
     particles_init(&snow->puffs, setup->seed);
     rebuild(snow);
+    write_readings(snow);
     /* The fires were lit before anyone looked. */
     for (uint32_t beat = 0; beat < PUFF_LIFE_BEATS; beat++)
         puff_smoke(snow, beat);
@@ -114,9 +118,6 @@ static void adjust(struct snow *snow, unsigned buttons)
 {
     const int rightward = buttons_step(buttons, BUTTON_LEFT, BUTTON_RIGHT);
     const int upward = buttons_step(buttons, BUTTON_DOWN, BUTTON_UP);
-    count_down(&snow->hint_ticks);
-    if (buttons)
-        snow->hint_ticks = HINT_TICKS;
     snow->wind.setting = clamp_int(snow->wind.setting + rightward, -WIND_MAX, WIND_MAX);
     if (upward)
         snow->weather.density = next_density(snow->weather.density, upward);
@@ -126,13 +127,15 @@ static void adjust(struct snow *snow, unsigned buttons)
     }
     if (upward || buttons & BUTTON_NEXT)
         rebuild(snow);
+    write_readings(snow);
 }
 
 static void tick(void *state, const struct input inputs[PLAYERS_MAX])
 {
     struct snow *snow = state;
-    if (snow->weather.adjustable)
-        adjust(snow, buttons_of(snow, inputs[0]));
+    const unsigned buttons = buttons_of(snow, inputs[0]);
+    if (buttons)
+        adjust(snow, buttons);
     if (++snow->ticks_in_beat < BEAT_TICKS)
         return;
     snow->ticks_in_beat = 0;
@@ -156,21 +159,6 @@ static void adapt(void *state, struct surroundings surroundings)
         rebuild(snow);
 }
 
-static void draw_hint(const struct snow *snow, struct canvas *canvas)
-{
-    enum { NAME_COLUMNS = 14 };
-    const char *name =
-        snow->scene < snow->scenes->count ? snow->scenes->levels[snow->scene].title : "none";
-    const int name_bytes = text_fit(name, NAME_COLUMNS);
-    char hint[200];
-    snprintf(hint, sizeof hint, " Left/Right wind %+d   Up/Down snow %d%%   Tab %.*s   q leave ",
-             snow->wind.setting, snow->weather.density, name_bytes, name);
-    if (text_width(hint) > canvas->width)
-        snprintf(hint, sizeof hint, " <>%+d ^v%d%% Tab q ", snow->wind.setting,
-                 snow->weather.density);
-    canvas_text_centered(canvas, 0, snow->hint_ticks > HINT_DIM_TICKS ? INK_PLAIN : INK_DIM, hint);
-}
-
 static void draw(const void *state, struct canvas *canvas)
 {
     const struct snow *snow = state;
@@ -183,14 +171,15 @@ static void draw(const void *state, struct canvas *canvas)
         shape_draw(sign.lines[i].shape, canvas, sign.lines[i].at, INK_PLAIN);
     snow_drifts_draw(&layout->drifts, canvas);
     snow_flakes_draw(&layout->flakes, &layout->scenery, canvas);
-    if (snow->hint_ticks)
-        draw_hint(snow, canvas);
 }
 
 static struct game_status status(const void *state)
 {
-    (void)state;
-    return (struct game_status){.lives = -1};
+    const struct snow *snow = state;
+    const char *scene =
+        snow->scene < snow->scenes->count ? snow->scenes->levels[snow->scene].title : "none";
+    return (struct game_status){.lives = -1,
+                                .readings = {snow->wind_reading, snow->density_reading, scene}};
 }
 
 static struct input autopilot(const void *state, int player)
@@ -233,6 +222,18 @@ const struct game snow_game = {
     .color = INK_ICE,
     .traits = TRAIT_SCREENSAVER,
     .controls = {{BUTTONS_X, "wind"}, {BUTTONS_Y, "snowfall"}, {BUTTON_NEXT, "scene"}},
+    .options =
+        {
+            [SNOW_SCENE] = {"scene", "NAME|FILE|-|none", "what it falls on",
+                            .kind = OPTION_LEVEL_NAME},
+            [SNOW_DENSITY] = {"density", "PERCENT", "0 to 1000", OPTION_NUMBER, .high = DENSITY_MAX,
+                              .usual = 100},
+            [SNOW_WIND] = {"wind", "N", "-10 (leftward) to 10", OPTION_NUMBER, .low = -WIND_MAX,
+                           .high = WIND_MAX},
+            [SNOW_CLOCK] = {.name = "clock", .help = "show the time", .kind = OPTION_SWITCH},
+            [SNOW_MESSAGE] =
+                {.name = "message", .value = "TEXT", .help = "show this", .kind = OPTION_TEXT},
+        },
     .read_levels = snow_scene_read,
     .start = start,
     .tick = tick,

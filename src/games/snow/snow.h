@@ -4,6 +4,8 @@
 
 #include "flakes.h"
 
+enum snow_option { SNOW_SCENE, SNOW_DENSITY, SNOW_WIND, SNOW_CLOCK, SNOW_MESSAGE };
+
 /* All that depends on the window and the scene. */
 struct layout {
     struct arena *arena;
@@ -26,8 +28,8 @@ struct snow {
     struct particles puffs; /* smoke and blown snow; they move once a beat */
     uint32_t beat;
     int ticks_in_beat;
-    int hint_ticks; /* left until the hint has gone */
     int held_ticks; /* that an arrow has been down */
+    char wind_reading[8], density_reading[8];
 };
 
 #endif

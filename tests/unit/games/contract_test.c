@@ -3,6 +3,7 @@
 #include "support/sim.h"
 
 #include "core/text.h"
+#include "match/timeline.h"
 
 #include <string.h>
 
@@ -137,4 +138,62 @@ TEST(a_resumed_game_has_all_that_was_saved)
             CHECK_INT(resumed.status.level, sim.status.level);
         }
     }
+}
+
+static const char *picture_of(const struct timeline *timeline)
+{
+    struct sim sim = {.game = timeline->game,
+                      .state = timeline->state,
+                      .canvas = canvas_new(&test_arena, FIELD_WIDTH, FIELD_HEIGHT)};
+    const char *picture = sim_picture(&sim);
+    return arena_printf(&test_arena, "%s%s", picture,
+                        timeline->status.phase == PHASE_PLAYING ? saved_text(&sim) : "");
+}
+
+/* The autopilot, which lasts, with a slip now and then, which loses lives. */
+static struct record slipshod_record(const struct timeline *timeline, struct input *slip,
+                                     struct rng *rng)
+{
+    input_wander(slip, rng);
+    const bool slips = timeline->tick % (10 * TICKS_PER_SECOND) > 8 * TICKS_PER_SECOND;
+    return (struct record){timeline->tick,
+                           {slips ? *slip : timeline->game->autopilot(timeline->state, 0)}};
+}
+
+static void check_rewinding(const struct game *game, uint32_t seed)
+{
+    static struct record records[MINUTE];
+    static struct timeline straight, rewound;
+    struct rng rng = rng_seeded(seed, RNG_PILOT);
+    struct game_setup setup = sim_setup(game, seed);
+    setup.level = rng_between(&rng, 1, max_int(1, setup.levels->count));
+    CHECK(timeline_start(&straight, &test_arena, game, &setup, NULL) &&
+          timeline_start(&rewound, &test_arena, game, &setup, NULL));
+    const size_t size = arena_size(rewound.memory);
+    struct input slip = {0};
+    for (int tick = 0; tick < MINUTE; tick++) {
+        records[tick] = slipshod_record(&straight, &slip, &rng);
+        timeline_settle(&straight, &records[tick]);
+        if (rng_percent(&rng, 5)) {
+            const struct record wrong = {tick, {slip}};
+            timeline_run_ahead(&rewound, (struct record[]){wrong, wrong, wrong}, 3);
+            timeline_take_back(&rewound);
+            timeline_settle(&rewound, &wrong);
+            const int back = rng_between(&rng, 0, min_int(tick, REWIND_TICKS));
+            for (int again = tick - back; again < tick; again++)
+                timeline_settle(&rewound, &records[again]);
+        }
+        timeline_settle(&rewound, &records[tick]);
+        CHECK_INT(rewound.tick, tick + 1);
+        if (tick % 100 == 99)
+            CHECK_TEXT(picture_of(&rewound), picture_of(&straight));
+    }
+    CHECK_THAT(arena_size(rewound.memory) == size, "%s takes memory as it plays", game->name);
+}
+
+TEST(a_game_that_is_rewound_and_run_again_ends_as_one_that_never_was)
+{
+    for (int i = 0; i < game_count; i++)
+        for (uint32_t seed = 1; seed <= 4 && game_keeps_score(games[i]); seed++)
+            check_rewinding(games[i], seed);
 }

@@ -4,6 +4,11 @@
 
 #include <string.h>
 
+static void guest_does(struct pair pair, struct input input)
+{
+    CHECK(!duel_exchange(pair.guest, (struct input[PLAYERS_MAX]){[1] = input}));
+}
+
 TEST(a_guest_that_lags_gets_every_tick_and_never_holds_up_the_host)
 {
     enum { TICKS = 3000, LAG_TICKS = 4 * TICKS_PER_SECOND + 50 };
@@ -16,15 +21,15 @@ TEST(a_guest_that_lags_gets_every_tick_and_never_holds_up_the_host)
         now += 1000000 / TICKS_PER_SECOND;
         input_wander(&controls[0], &rng);
         input_wander(&controls[1], &rng);
-        duel_input(pair.host, controls[0]);
-        duel_input(pair.guest, controls[1]);
+        made[tick][0] = controls[0];
+        guest_does(pair, controls[1]);
         duel_poll(pair.host, now);
-        CHECK(duel_tick(pair.host, made[tick]));
+        CHECK(duel_exchange(pair.host, made[tick]));
         CHECK(memcmp(made[tick], controls, sizeof controls) == 0);
         if (tick % 1000 < LAG_TICKS)
             continue;
         duel_poll(pair.guest, now);
-        for (struct input inputs[PLAYERS_MAX]; duel_tick(pair.guest, inputs); run++)
+        for (struct input inputs[PLAYERS_MAX]; duel_receive(pair.guest, inputs); run++)
             CHECK(memcmp(inputs, made[run], sizeof inputs) == 0);
     }
     CHECK_INT(run, TICKS);
@@ -33,55 +38,55 @@ TEST(a_guest_that_lags_gets_every_tick_and_never_holds_up_the_host)
 TEST(a_tap_between_two_ticks_counts_once_and_a_held_key_holds)
 {
     const struct pair pair = playing();
-    struct input inputs[PLAYERS_MAX];
-    duel_input(pair.guest, (struct input){.y = -PUSH_FULL, .pressed = BUTTON_UP});
-    duel_input(pair.guest, (struct input){.firing = true, .pressed = BUTTON_FIRE});
-    duel_input(pair.guest, (struct input){.x = PUSH_CREEP});
+    struct input inputs[PLAYERS_MAX] = {0};
+    guest_does(pair, (struct input){.y = -PUSH_FULL, .pressed = BUTTON_UP});
+    guest_does(pair, (struct input){.firing = true, .pressed = BUTTON_FIRE});
+    guest_does(pair, (struct input){.x = PUSH_CREEP});
     exchange(pair);
-    CHECK(duel_tick(pair.host, inputs));
+    CHECK(duel_exchange(pair.host, inputs));
     CHECK_INT(inputs[1].pressed, BUTTON_UP | BUTTON_FIRE);
     CHECK(inputs[1].y == -PUSH_FULL && inputs[1].firing);
-    CHECK(duel_tick(pair.host, inputs));
+    CHECK(duel_exchange(pair.host, inputs));
     CHECK(!inputs[1].pressed && !inputs[1].y && !inputs[1].firing);
     CHECK_INT(inputs[1].x, PUSH_CREEP);
-    duel_input(pair.guest, (struct input){.x = PUSH_CREEP});
+    guest_does(pair, (struct input){.x = PUSH_CREEP});
     CHECK(!is_readable(pair.host));
 }
 
 TEST(a_pause_is_shared_and_lasts_until_each_side_has_ended_its_own)
 {
     const struct pair pair = playing();
-    struct input inputs[PLAYERS_MAX];
-    CHECK(duel_tick(pair.host, inputs));
-    duel_pause(pair.guest, true);
+    struct input inputs[PLAYERS_MAX] = {0};
+    CHECK(duel_exchange(pair.host, inputs));
+    duel_hold(pair.guest, true);
     wait_seconds(pair.host, pair.guest, 60);
-    duel_pause(pair.host, false);
+    duel_hold(pair.host, false);
     check_states(pair, DUEL_PAUSED, DUEL_PAUSED);
     CHECK(duel_side(pair.host, 1).pausing && !duel_side(pair.host, 0).pausing);
-    CHECK(!duel_tick(pair.host, inputs));
-    CHECK(duel_tick(pair.guest, inputs));
-    duel_pause(pair.host, true);
-    duel_pause(pair.guest, false);
+    CHECK(!duel_exchange(pair.host, inputs));
+    CHECK(duel_receive(pair.guest, inputs));
+    duel_hold(pair.host, true);
+    duel_hold(pair.guest, false);
     check_states(pair, DUEL_PAUSED, DUEL_PAUSED);
-    duel_pause(pair.host, false);
+    duel_hold(pair.host, false);
     check_states(pair, DUEL_PLAYING, DUEL_PLAYING);
 }
 
 TEST(a_rematch_has_a_new_seed_even_if_the_guest_finishes_late)
 {
     const struct pair pair = playing();
-    struct input inputs[PLAYERS_MAX];
-    CHECK(duel_tick(pair.host, inputs));
+    struct input inputs[PLAYERS_MAX] = {0};
+    CHECK(duel_exchange(pair.host, inputs));
     duel_finish(pair.host);
-    duel_ready(pair.host);
-    duel_input(pair.guest, (struct input){.y = PUSH_FULL, .pressed = BUTTON_DOWN});
-    duel_pause(pair.guest, true);
+    duel_hold(pair.host, false);
+    guest_does(pair, (struct input){.y = PUSH_FULL, .pressed = BUTTON_DOWN});
+    duel_hold(pair.guest, true);
     check_states(pair, DUEL_READYING, DUEL_PAUSED);
-    CHECK(duel_tick(pair.guest, inputs));
+    CHECK(duel_receive(pair.guest, inputs));
     duel_finish(pair.guest);
     begin_match(pair);
     CHECK(duel_seed(pair.host) != SEED && duel_seed(pair.guest) == duel_seed(pair.host));
-    CHECK(duel_tick(pair.host, inputs));
+    CHECK(duel_exchange(pair.host, inputs));
     CHECK(!inputs[1].y && !inputs[1].pressed);
 }
 
@@ -103,7 +108,7 @@ TEST(leaving_dying_and_hanging_each_have_their_own_message)
 
         duel = playing_against(player, &peer);
         close(duel_fd(peer));
-        duel_pause(duel, true); /* a write, which must raise no SIGPIPE */
+        duel_hold(duel, true); /* a write, which must raise no SIGPIPE */
         check_ended(duel, "was lost");
 
         duel = playing_against(player, &peer);
@@ -125,7 +130,7 @@ TEST(a_machine_that_slept_is_not_a_peer_that_hung)
 TEST(a_guest_that_never_reads_does_not_block_the_host)
 {
     const struct pair pair = playing();
-    for (int tick = 0; tick < 100000 && duel_tick(pair.host, (struct input[PLAYERS_MAX]){0});
+    for (int tick = 0; tick < 100000 && duel_exchange(pair.host, (struct input[PLAYERS_MAX]){0});
          tick++)
         duel_poll(pair.host, now);
     check_ended(pair.host, "has stopped answering");

@@ -70,8 +70,8 @@ static inline struct pair asking(struct duel *host)
 static inline void begin_match(struct pair pair)
 {
     check_states(pair, DUEL_READYING, DUEL_READYING);
-    duel_ready(pair.host);
-    duel_ready(pair.guest);
+    duel_hold(pair.host, false);
+    duel_hold(pair.guest, false);
     check_states(pair, DUEL_PLAYING, DUEL_PLAYING);
 }
 

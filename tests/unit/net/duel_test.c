@@ -55,11 +55,11 @@ TEST(a_guest_asks_and_the_host_accepts)
     CHECK_INT(socket_count(), 0);
 
     exchange(pair);
-    duel_ready(pair.guest);
+    duel_hold(pair.guest, false);
     check_states(pair, DUEL_READYING, DUEL_READYING);
     CHECK(duel_side(pair.host, 1).ready && !duel_side(pair.host, 0).ready);
-    CHECK(!duel_tick(pair.host, (struct input[PLAYERS_MAX]){0}));
-    duel_ready(pair.host);
+    CHECK(!duel_exchange(pair.host, (struct input[PLAYERS_MAX]){0}));
+    duel_hold(pair.host, false);
     check_states(pair, DUEL_PLAYING, DUEL_PLAYING);
     CHECK_INT(duel_seed(pair.guest), SEED);
     CHECK_INT(duel_player(pair.host), 0);

@@ -208,3 +208,17 @@ TEST(keys_typed_while_the_link_was_down_do_not_end_its_pause)
     headless_press(&headless, ' ');
     CHECK_LACKS(headless_text(&headless), "PAUSED");
 }
+
+TEST(a_screensaver_from_the_menu_hints_at_the_keys_in_force_for_a_while)
+{
+    home_write(".config/tty-arcade/config", "left: x\nquit: z\n");
+    struct headless headless = headless_open("--seed 1");
+    headless_type(&headless, "jjj\rx");
+    headless_run(&headless, SECOND);
+    CHECK_HAS(headless_text(&headless), " x/Right wind -1  Up/Down snowfall 100%  Tab scene ");
+    CHECK_HAS(headless_text(&headless), " z leave");
+    headless_run(&headless, 6 * SECOND);
+    CHECK_LACKS(headless_text(&headless), "leave");
+    headless = headless_open("snow");
+    CHECK_LACKS(headless_text(&headless), "leave");
+}

@@ -17,7 +17,7 @@ enum { TABLE_LEDGES = 12, TABLE_ROW = 17 };
 
 static int64_t on_ledges(const struct sim *sim)
 {
-    const struct drifts *drifts = &snow_view(sim)->drifts;
+    const struct drifts *drifts = &snow_layout(sim)->drifts;
     int64_t total = 0;
     for (int i = 0; i < drifts->ledge_count; i++)
         total += drifts->ledges[i].depth;
@@ -28,13 +28,13 @@ static int64_t on_ground(const struct sim *sim)
 {
     int64_t total = 0;
     for (int x = 0; x < sim->canvas.width; x++)
-        total += snow_view(sim)->drifts.ground[x];
+        total += snow_layout(sim)->drifts.ground[x];
     return total;
 }
 
 static void fill_ledges(const struct sim *sim, fixed depth)
 {
-    const struct drifts *drifts = &snow_view(sim)->drifts;
+    const struct drifts *drifts = &snow_layout(sim)->drifts;
     for (int i = 0; i < drifts->ledge_count; i++)
         drifts->ledges[i].depth = depth;
 }
@@ -46,16 +46,16 @@ static unsigned weather(const struct sim *sim, int seconds, bool gusting)
     struct particles *powder = ARENA_NEW(&test_arena, struct particles, 1);
     particles_init(powder, 1);
     for (uint32_t beat = 0; beat < (uint32_t)seconds * BEATS_PER_SECOND; beat++)
-        snow_drifts_beat(&snow_view(sim)->drifts, beat, &wind, powder);
+        snow_drifts_beat(&snow_layout(sim)->drifts, beat, &wind, powder);
     return powder->added;
 }
 
 TEST(snow_lands_on_solid_glyphs_and_the_ground_but_not_on_decoration)
 {
     struct game_setup setup = snow_calm_setup(table, 40, 24);
-    setup.weather.density = 100;
+    setup.options[SNOW_DENSITY].number = 100;
     struct sim sim = snow_start(setup);
-    const struct drifts *drifts = &snow_view(&sim)->drifts;
+    const struct drifts *drifts = &snow_layout(&sim)->drifts;
     const int64_t dusting = on_ground(&sim);
     CHECK_INT(drifts->ledge_count, TABLE_LEDGES);
     CHECK_INT(drifts->ledges[0].at.y, TABLE_ROW);
@@ -84,7 +84,7 @@ TEST(snow_builds_up_in_parts_of_a_cell_to_a_rounded_cap)
 TEST(snow_slides_along_a_ledge_and_off_its_ends)
 {
     const struct sim sim = snow_start(snow_calm_setup(table, 40, 24));
-    struct ledge *ledges = snow_view(&sim)->drifts.ledges;
+    struct ledge *ledges = snow_layout(&sim)->drifts.ledges;
     fill_ledges(&sim, 0);
     ledges[5].depth = FIXED_ONE;
     CHECK_INT(weather(&sim, 20, false), 0);
@@ -97,7 +97,7 @@ TEST(snow_slides_along_a_ledge_and_off_its_ends)
 TEST(snow_on_the_ground_slides_into_soft_drifts)
 {
     const struct sim sim = snow_start(snow_setup(NO_SCENE, 80, 40));
-    fixed *ground = snow_view(&sim)->drifts.ground;
+    fixed *ground = snow_layout(&sim)->drifts.ground;
     ground[40] = FIXED(5);
     weather(&sim, 30, false);
     for (int x = 1; x < 80; x++)
@@ -122,7 +122,7 @@ TEST(snow_melts_slowly_and_blows_off_in_gusts)
 /* The percentage of the scenery's glyphs that show. */
 static int share_in_view(const struct sim *sim)
 {
-    const struct canvas *bare = &snow_view(sim)->scenery.picture;
+    const struct canvas *bare = &snow_layout(sim)->scenery.picture;
     const struct canvas shown = snow_snapshot(sim);
     int glyphs = 0;
     int seen = 0;
@@ -137,7 +137,7 @@ static int share_in_view(const struct sim *sim)
 static struct canvas drifts_alone(const struct sim *sim)
 {
     struct canvas canvas = canvas_new(&test_arena, sim->canvas.width, sim->canvas.height);
-    snow_drifts_draw(&snow_view(sim)->drifts, &canvas);
+    snow_drifts_draw(&snow_layout(sim)->drifts, &canvas);
     return canvas;
 }
 
@@ -156,10 +156,10 @@ TEST(snow_in_a_blizzard_buries_no_scene)
 {
     for (int scene = 1; scene <= snow_setup(1, 80, 24).levels->count; scene++) {
         struct game_setup setup = snow_setup(scene, 80, 24);
-        setup.weather.density = DENSITY_MAX;
+        setup.options[SNOW_DENSITY].number = DENSITY_MAX;
         struct sim sim = snow_start(setup);
         snow_wait(&sim, 300);
-        snow_view(&sim)->flakes.count = 0;
+        snow_layout(&sim)->flakes.count = 0;
         CHECK_RANGE(share_in_view(&sim), 65, 99);
     }
 }
@@ -182,11 +182,11 @@ TEST(snow_keeps_its_drifts_through_a_resize)
 TEST(snow_stays_on_the_digits_that_a_new_minute_leaves_alone)
 {
     struct game_setup setup = snow_setup(NO_SCENE, 80, 24);
-    setup.weather.clock = true;
+    setup.options[SNOW_CLOCK].number = true;
     struct sim sim = snow_start(setup);
     fill_ledges(&sim, FIXED_ONE / 4);
     snow_adapt(&sim, 80, 24, 4);
-    const struct drifts *drifts = &snow_view(&sim)->drifts;
+    const struct drifts *drifts = &snow_layout(&sim)->drifts;
     int bare = 0;
     for (const struct ledge *ledge = drifts->ledges; ledge < drifts->ledges + drifts->ledge_count;
          ledge++) {
@@ -200,10 +200,10 @@ TEST(snow_never_settles_in_place_of_text)
 {
     const char *text = "a_b.c\n_____\n\n__ ..\n1\n2\nlast line\n";
     struct game_setup setup = snow_calm_setup(text, 20, 7);
-    setup.weather.density = DENSITY_MAX;
+    setup.options[SNOW_DENSITY].number = DENSITY_MAX;
     struct sim sim = snow_start(setup);
     snow_wait(&sim, 120);
-    snow_view(&sim)->flakes.count = 0;
+    snow_layout(&sim)->flakes.count = 0;
     ((struct snow *)sim.state)->puffs.count = 0;
     CHECK_INT(share_in_view(&sim), 100);
     CHECK(on_ledges(&sim) > FIXED(2));

@@ -21,7 +21,7 @@ static inline struct game_setup snow_calm_setup(const char *scene, int width, in
 {
     struct game_setup setup = snow_setup(1, width, height);
     setup.levels = sim_levels(game_named("snow"), scene);
-    setup.weather.density = 0;
+    setup.options[SNOW_DENSITY].number = 0;
     return setup;
 }
 
@@ -30,7 +30,7 @@ static inline struct sim snow_start(struct game_setup setup)
     return sim_start(game_named("snow"), setup);
 }
 
-static inline struct layout *snow_view(const struct sim *sim)
+static inline struct layout *snow_layout(const struct sim *sim)
 {
     return ((struct snow *)sim->state)->layout;
 }
@@ -50,7 +50,7 @@ static inline void snow_adapt(struct sim *sim, int width, int height, int minute
 /* The scenery alone, with no snow on it. */
 static inline const char *snow_bare_picture(const struct sim *sim)
 {
-    return canvas_as_text(&snow_view(sim)->scenery.picture);
+    return canvas_as_text(&snow_layout(sim)->scenery.picture);
 }
 
 /* The cells in which two pictures of one size differ. */

@@ -16,7 +16,7 @@ static int flakes_in(const struct canvas *canvas, struct rect area)
 static int flakes_shown(const struct sim *sim)
 {
     const struct canvas with = snow_snapshot(sim);
-    struct flakes *flakes = &snow_view(sim)->flakes;
+    struct flakes *flakes = &snow_layout(sim)->flakes;
     const int count = flakes->count;
     flakes->count = 0;
     const struct canvas without = snow_snapshot(sim);
@@ -39,13 +39,13 @@ TEST(snow_counts_its_flakes_by_area_and_density)
 {
     struct game_setup setup = snow_setup(NO_SCENE, 80, 24);
     struct sim sim = snow_start(setup);
-    const int usual = snow_view(&sim)->flakes.count;
+    const int usual = snow_layout(&sim)->flakes.count;
     snow_adapt(&sim, 160, 48, 0);
-    CHECK_RANGE(snow_view(&sim)->flakes.count, 4 * usual - 4, 4 * usual);
-    setup.weather.density = 300;
+    CHECK_RANGE(snow_layout(&sim)->flakes.count, 4 * usual - 4, 4 * usual);
+    setup.options[SNOW_DENSITY].number = 300;
     sim = snow_start(setup);
     CHECK_RANGE(flakes_shown(&sim), 400, 3 * usual);
-    setup.weather.density = 0;
+    setup.options[SNOW_DENSITY].number = 0;
     sim = snow_start(setup);
     CHECK_INT(flakes_shown(&sim), 0);
 }
@@ -55,7 +55,7 @@ TEST(snow_fills_the_sky_evenly_from_the_first_frame_in_any_wind)
     enum { WIDTH = 200, SKY = 40, TILE_WIDTH = 50, TILE_HEIGHT = 20 };
     for (int wind = -WIND_MAX; wind <= WIND_MAX; wind += WIND_MAX) {
         struct game_setup setup = snow_setup(NO_SCENE, WIDTH, 50);
-        setup.weather.wind = wind;
+        setup.options[SNOW_WIND].number = wind;
         struct sim sim = snow_start(setup);
         int in_row[SKY] = {0};
         int total = 0;
@@ -84,7 +84,7 @@ TEST(snow_fills_the_sky_evenly_from_the_first_frame_in_any_wind)
 TEST(snow_looks_nearer_the_faster_it_falls_but_for_a_few_strays)
 {
     const struct sim sim = snow_start(snow_setup(NO_SCENE, 200, 50));
-    const struct flakes *flakes = &snow_view(&sim)->flakes;
+    const struct flakes *flakes = &snow_layout(&sim)->flakes;
     const fixed slow = FIXED_RATIO(9, 10 * BEATS_PER_SECOND);
     const fixed fast = FIXED_RATIO(19, 10 * BEATS_PER_SECOND);
     int at_distance[3] = {0};
@@ -109,7 +109,7 @@ TEST(snow_falls_at_its_own_speed_and_sways_about_its_line)
 {
     enum { BEATS = 15 * BEATS_PER_SECOND };
     const struct sim sim = snow_start(snow_setup(NO_SCENE, 100, 400));
-    struct layout *layout = snow_view(&sim);
+    struct layout *layout = snow_layout(&sim);
     const struct flake *flake = layout->flakes.all;
     while (flake->distance != DISTANCE_NEAR || flake->y > FIXED(200) || flake->column < 10 ||
            flake->column > 90)
@@ -129,9 +129,9 @@ TEST(snow_falls_at_its_own_speed_and_sways_about_its_line)
 TEST(snow_passes_behind_or_in_front_of_the_scenery_by_its_distance)
 {
     struct game_setup setup = snow_calm_setup("WWWWWWWWWWWWWWWWWWWW\n\n\n", 20, 6);
-    setup.weather.density = 100;
+    setup.options[SNOW_DENSITY].number = 100;
     struct sim sim = snow_start(setup);
-    struct flakes *flakes = &snow_view(&sim)->flakes;
+    struct flakes *flakes = &snow_layout(&sim)->flakes;
     flakes->count = 3;
     for (int i = 0; i < flakes->count; i++)
         flakes->all[i] =
@@ -162,7 +162,7 @@ TEST(snow_has_wind_that_rises_and_falls_around_the_setting)
 TEST(snow_goes_the_way_the_wind_blows)
 {
     const struct sim sim = snow_start(snow_setup(NO_SCENE, 1000, 100));
-    struct layout *layout = snow_view(&sim);
+    struct layout *layout = snow_layout(&sim);
     const struct flake *flake = layout->flakes.all;
     while (flake->stray || flake->y > FIXED(50) || flake->x < FIXED(500))
         flake++;
@@ -204,48 +204,38 @@ TEST(snow_changes_fewer_cells_on_a_slow_link)
 static const char *after_pressing(struct sim *sim, uint8_t button)
 {
     sim_tick(sim, (struct input){.pressed = button});
-    return sim_picture(sim);
+    const char *const *readings = sim->status.readings;
+    return arena_printf(&test_arena, "%s %s %s", readings[0], readings[1], readings[2]);
 }
 
-TEST(snow_from_the_menu_obeys_keys_and_shows_a_hint_that_fades)
+TEST(keys_set_the_wind_the_snowfall_and_the_scene)
 {
-    struct game_setup setup = snow_setup(1, 80, 24);
-    setup.weather.adjustable = true;
+    const struct game_setup setup = snow_setup(1, 80, 24);
     struct sim sim = snow_start(setup);
-    const int usual = snow_view(&sim)->flakes.count;
-    CHECK_HAS(sim_picture(&sim), "wind +0   Up/Down snow 100%   Tab village   q leave");
-    snow_wait(&sim, 5);
-    CHECK_INT(snow_snapshot(&sim).cells[40].ink & INK_DIM, INK_DIM);
-    snow_wait(&sim, 1);
-    CHECK_LACKS(sim_picture(&sim), "wind");
-    CHECK_HAS(after_pressing(&sim, BUTTON_LEFT), "wind -1");
-    CHECK_HAS(after_pressing(&sim, BUTTON_UP), "snow 150%");
-    CHECK_RANGE(snow_view(&sim)->flakes.count, usual * 3 / 2 - 1, usual * 3 / 2 + 1);
-    CHECK_HAS(after_pressing(&sim, BUTTON_DOWN), "snow 100%");
-    CHECK_HAS(after_pressing(&sim, BUTTON_NEXT), "Tab forest");
+    const int usual = snow_layout(&sim)->flakes.count;
+    CHECK_TEXT(after_pressing(&sim, 0), "+0 100% village");
+    CHECK_TEXT(after_pressing(&sim, BUTTON_LEFT), "-1 100% village");
+    CHECK_TEXT(after_pressing(&sim, BUTTON_UP), "-1 150% village");
+    CHECK_RANGE(snow_layout(&sim)->flakes.count, usual * 3 / 2 - 1, usual * 3 / 2 + 1);
+    CHECK_TEXT(after_pressing(&sim, BUTTON_DOWN), "-1 100% village");
+    CHECK_HAS(after_pressing(&sim, BUTTON_NEXT), "forest");
     for (int scene = 2; scene < setup.levels->count; scene++)
         after_pressing(&sim, BUTTON_NEXT);
-    CHECK_HAS(after_pressing(&sim, BUTTON_NEXT), "Tab none");
-    CHECK_HAS(after_pressing(&sim, BUTTON_NEXT), "Tab village");
+    CHECK_HAS(after_pressing(&sim, BUTTON_NEXT), "none");
+    CHECK_HAS(after_pressing(&sim, BUTTON_NEXT), "village");
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
         sim_tick(&sim, (struct input){.x = PUSH_FULL, .y = PUSH_FULL});
-    CHECK_HAS(sim_picture(&sim), "wind +10   Up/Down snow 0%");
-}
-
-TEST(snow_as_a_screensaver_has_no_hint_and_ignores_keys)
-{
-    struct sim pressed = snow_start(snow_setup(1, 80, 24));
-    struct sim left_alone = snow_start(snow_setup(1, 80, 24));
-    const char *picture = after_pressing(&pressed, BUTTON_NEXT | BUTTON_UP);
-    CHECK_TEXT(picture, after_pressing(&left_alone, 0));
-    CHECK_LACKS(picture, "Tab");
+    CHECK_TEXT(after_pressing(&sim, 0), "+10 0% village");
 }
 
 TEST(snow_breaks_no_rule_under_random_keys_and_sizes)
 {
     struct rng rng = rng_seeded(9, RNG_PILOT);
     struct game_setup setup = snow_setup(1, 1, 1);
-    setup.weather = (struct weather){DENSITY_MAX, WIND_MAX, true, true, "Back at 3"};
+    setup.options[SNOW_DENSITY].number = DENSITY_MAX;
+    setup.options[SNOW_WIND].number = WIND_MAX;
+    setup.options[SNOW_CLOCK].number = true;
+    setup.options[SNOW_MESSAGE].text = "Back at 3";
     struct sim sim = snow_start(setup);
     struct input input = {0};
     for (int round = 0; round < 300; round++) {

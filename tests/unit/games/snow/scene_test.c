@@ -125,8 +125,8 @@ TEST(snow_pieces_are_painted_by_glyph)
 {
     const struct sim sim = snow_start(snow_calm_setup(
         "scene: a\npiece: a\nacross: 0\npaint: green\npaint: Filled Red b\nframe:\n|ab\n", 20, 6));
-    CHECK_INT(snow_view(&sim)->scenery.picture.cells[0].ink, INK_GREEN);
-    CHECK_INT(snow_view(&sim)->scenery.picture.cells[1].ink, INK_RED | INK_FILL);
+    CHECK_INT(snow_layout(&sim)->scenery.picture.cells[0].ink, INK_GREEN);
+    CHECK_INT(snow_layout(&sim)->scenery.picture.cells[1].ink, INK_RED | INK_FILL);
 }
 
 TEST(snow_scenery_moves)
@@ -170,7 +170,7 @@ TEST(snow_scenes_fill_any_window_from_20x6_and_leave_smaller_ones_to_the_snow)
             snow_adapt(&sim, size->x, size->y, 0);
             const char *picture = snow_bare_picture(&sim);
             const int glyphs = (int)strlen(picture) - count_of(picture, ' ') - size->y;
-            CHECK_THAT(glyphs > size->x && snow_view(&sim)->drifts.ledge_count > 2,
+            CHECK_THAT(glyphs > size->x && snow_layout(&sim)->drifts.ledge_count > 2,
                        "scene %d at %dx%d is bare:\n%s", scene, size->x, size->y, picture);
         }
     }
@@ -232,11 +232,11 @@ TEST(snow_text_stands_on_the_ground_and_a_pane_stays_where_it_was)
 static const char *sign_in(int width, int height, bool clock, const char *message)
 {
     struct game_setup setup = snow_setup(NO_SCENE, width, height);
-    setup.weather.clock = clock;
-    setup.weather.message = message;
+    setup.options[SNOW_CLOCK].number = clock;
+    setup.options[SNOW_MESSAGE].text = message;
     struct sim sim = snow_start(setup);
     snow_adapt(&sim, width, height, 21 * 60 + 7);
-    CHECK(height == 1 || snow_view(&sim)->drifts.ledge_count > 0);
+    CHECK(height == 1 || snow_layout(&sim)->drifts.ledge_count > 0);
     return snow_bare_picture(&sim);
 }
 

@@ -1,0 +1,58 @@
+/* A game in progress: what is played, who sits where, what is kept of it, and its timeline.
+ *
+ * Playing alone, a demo, a shared keyboard and two logins differ only in their seats. */
+#ifndef MATCH_MATCH_H
+#define MATCH_MATCH_H
+
+#include "match/controls.h"
+#include "match/timeline.h"
+
+enum seat {
+    SEAT_EMPTY,
+    SEAT_KEYBOARD,
+    SEAT_AUTOPILOT,
+    SEAT_REMOTE, /* another process fills in its records */
+};
+
+/* All that two processes need to play the same game. */
+struct spec {
+    const struct game *game;
+    struct game_setup setup;
+    enum seat seats[PLAYERS_MAX];
+};
+
+/* Decided once, at launch. */
+struct policy {
+    bool saved;
+    bool ranked;
+};
+
+struct match {
+    struct spec spec;
+    struct arena *arena; /* set by the caller */
+    struct timeline timeline;
+    int level_ticks; /* since the level began */
+};
+
+/* Ends the match before it. False if the spec's saved game is damaged. */
+bool match_start(struct match *match, const struct spec *spec, struct problem *problem);
+
+int match_seats(const struct match *match, enum seat kind);
+
+/* The first seat of a kind, or -1. */
+int match_seat(const struct match *match, enum seat kind);
+
+/* What the seats in this process do in the next tick, which stands for the time `when`. */
+struct record match_record(const struct match *match, struct controls *controls, micros when);
+
+void match_settle(struct match *match, const struct record *record);
+
+static inline bool match_has_ended(const struct match *match)
+{
+    return match->timeline.status.phase != PHASE_PLAYING;
+}
+
+/* NULL for a game with none. */
+const struct level *match_level(const struct match *match);
+
+#endif

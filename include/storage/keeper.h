@@ -1,0 +1,58 @@
+/* The scorekeeper: keeps a match's save and enters its score, as far as its policy allows. */
+#ifndef STORAGE_KEEPER_H
+#define STORAGE_KEEPER_H
+
+#include "match/match.h"
+#include "storage/saves.h"
+#include "storage/scores.h"
+
+#include <time.h>
+
+/* Who is playing. The application keeps this up to date. */
+struct player_facts {
+    char name[NAME_BYTES];
+    time_t calendar;
+    bool present; /* a key has come lately, so the connection is alive */
+    int mark;     /* this process's, for saves */
+};
+
+struct keeper {
+    /* Set by the caller. */
+    struct store *store;
+    struct player_facts *player;
+    struct arena *arena;
+    struct policy policy;
+    struct save_slot slot;
+    struct spec fresh; /* of a new game; a resumed one has its own level and difficulty */
+
+    bool started, finished;
+    bool declined;         /* a saved game was on offer, and this is a new one in its place */
+    struct score given_up; /* that game's, which enters the table when its save is replaced */
+
+    struct score_table table;
+    struct score score; /* of a game that has finished */
+    int place;          /* in the table, or 0 */
+};
+
+/* Sets up the saved game if there is one, or else a new one. */
+void keeper_offer(struct keeper *keeper, struct match *match);
+
+/* Sets up a new game in place of the saved one, which lasts until the new one is started. */
+void keeper_decline(struct keeper *keeper, struct match *match);
+
+/* Call before the first tick. False if another process has changed what is on offer, which has
+ * then been set up again. */
+bool keeper_start(struct keeper *keeper, struct match *match);
+
+void keeper_save(struct keeper *keeper, const struct match *match);
+
+/* Ends the game for good, and enters its score. */
+void keeper_finish(struct keeper *keeper, const struct match *match);
+
+/* Gives that score another name, which the player then keeps. */
+void keeper_sign(struct keeper *keeper, const char *name);
+
+/* Keeps what can be kept of an unfinished game: its save, or else its score. */
+void keeper_leave(struct keeper *keeper, const struct match *match);
+
+#endif

@@ -1,0 +1,158 @@
+/* A match's opening card, play itself, and the pause. */
+#include "play_screens.h"
+
+struct panel game_panel(const struct play *play, const char *title)
+{
+    return (struct panel){
+        .arena = play->context->scratch, .title = title, .color = play_game(play)->color};
+}
+
+static const struct screen *open_help(struct play *play)
+{
+    play->under_help = play->screen == &playing_screen ? pause_game(play) : play->screen;
+    return &help_screen;
+}
+
+/* The keys that mean the same on all of these screens. */
+static const struct screen *common_key(struct play *play, struct key key)
+{
+    if (key.action == ACTION_QUIT)
+        return quit_game(play);
+    return key.action == ACTION_HELP ? open_help(play) : play->screen;
+}
+
+static const struct screen *ready_key(struct play *play, struct key key)
+{
+    if (key.action == ACTION_NEW_GAME && play->match.spec.setup.resume) {
+        keeper_decline(&play->keeper, &play->match);
+        return &ready_screen;
+    }
+    if (!is_confirm(key))
+        return common_key(play, key);
+    if (!keeper_start(&play->keeper, &play->match))
+        return &ready_screen;
+    /* The first tick carries the press, except that a saved game waits for the player. */
+    controls_begin(play->context->controls, !play->match.spec.setup.resume);
+    return &playing_screen;
+}
+
+static void add_shared_keys(const struct play *play, struct panel *panel)
+{
+    const struct context *context = play->context;
+    const char *const *seats = play_game(play)->seat_names;
+    panel_add(panel, INK_PLAIN,
+              KEY("%s") "/" KEY("%s") " %s player     " KEY("%s") "/" KEY("%s") " %s player",
+              first_key(context, ACTION_ONE_UP), first_key(context, ACTION_ONE_DOWN), seats[0],
+              first_key(context, ACTION_TWO_UP), first_key(context, ACTION_TWO_DOWN), seats[1]);
+    if (context->controls->has_releases)
+        return;
+    panel_add(panel, INK_DIM, "If the other player's key cuts in, a held key");
+    panel_add(panel, INK_DIM, "keeps going until you tap one of your own keys.");
+}
+
+static void add_seats(const struct play *play, struct panel *panel)
+{
+    const int other = match_seat(&play->match, SEAT_REMOTE);
+    if (other < 0)
+        return;
+    const char *const *seats = play_game(play)->seat_names;
+    const char *name = play->match.spec.setup.names[other];
+    panel_add(panel, INK_PLAIN, "You are the " KEY("%s") " player, and %s is the %s player.",
+              seats[1 - other], name, seats[other]);
+    if (duel_side(play->duel, other).ready)
+        panel_add(panel, INK_BOLD, "%s is ready.", name);
+}
+
+static void add_credit(const struct play *play, struct panel *panel)
+{
+    const struct level *level = match_level(&play->match);
+    if (level && *level->author)
+        panel_add(panel, INK_PLAIN, "%.80s by %.80s", level->title, level->author);
+}
+
+static void draw_ready(const struct play *play, struct canvas *window)
+{
+    enum { ROWS_LEFT_IN_SIGHT = 3 }; /* at the bottom, where most games keep the player */
+    const struct context *context = play->context;
+    const struct game *game = play_game(play);
+    const bool resuming = play->match.spec.setup.resume;
+    const struct sprite *legend =
+        sheet_find(context->sprites, arena_printf(context->scratch, "%s-legend", game->name));
+    struct panel panel = game_panel(play, resuming ? "Saved game" : game->title);
+    if (legend && !resuming)
+        panel_picture(&panel, sprite_frame(legend, 0));
+    add_credit(play, &panel);
+    add_seats(play, &panel);
+    if (match_seats(&play->match, SEAT_KEYBOARD) > 1)
+        add_shared_keys(play, &panel);
+    else
+        panel_add(&panel, INK_PLAIN, "%s", controls_line(context, game));
+    if (resuming)
+        panel_add(&panel, game->color, KEY("%s") " to continue   " KEY("%s") " for a new game",
+                  first_key(context, ACTION_FIRE), first_key(context, ACTION_NEW_GAME));
+    else
+        panel_add(&panel, game->color, "Press " KEY("%s") " to start",
+                  first_key(context, ACTION_FIRE));
+    if (window->height == WINDOW_HEIGHT_MIN) /* there is no row for these under the field */
+        panel_add(&panel, INK_DIM, "%s", cabinet_hints(play));
+    const struct rect area = centered_area(context->window);
+    panel_draw_at(&panel, window, area.y + area.height - ROWS_LEFT_IN_SIGHT - panel_height(&panel));
+}
+
+const struct screen ready_screen = {.key = ready_key, .draw = draw_ready, .shows_notices = true};
+
+static const struct screen *playing_key(struct play *play, struct key key)
+{
+    if (play->launch.demo && is_confirm(key)) {
+        struct launch for_real = play->launch;
+        for_real.demo = for_real.touring = false;
+        return play_instead(play, for_real);
+    }
+    return key.action == ACTION_PAUSE ? pause_game(play) : common_key(play, key);
+}
+
+static void draw_playing(const struct play *play, struct canvas *window)
+{
+    const enum duel_state state = play->duel ? duel_state(play->duel) : DUEL_PLAYING;
+    struct panel panel = game_panel(play, state == DUEL_PAUSED ? "PAUSED" : NULL);
+    if (state != DUEL_PLAYING)
+        panel_add(&panel, INK_PLAIN,
+                  state == DUEL_PAUSED ? "%s has paused the game." : "Waiting for %s to start.",
+                  duel_peer(play->duel));
+    else if (play_status(play)->phase == PHASE_LOST) /* a demo, about to start again */
+        panel_add(&panel, INK_BOLD, "GAME OVER");
+    if (panel.count)
+        panel_draw(&panel, window);
+}
+
+const struct screen playing_screen = {.key = playing_key, .draw = draw_playing, .runs = true};
+
+const struct screen *pause_game(struct play *play)
+{
+    keeper_save(&play->keeper, &play->match);
+    return &pause_screen;
+}
+
+static const struct screen *pause_key(struct play *play, struct key key)
+{
+    if (key.action != ACTION_PAUSE && !is_confirm(key))
+        return common_key(play, key);
+    const bool fire_is_still_down = key.action == ACTION_FIRE && !key.fresh;
+    if (play->context->moment.now < play->resumable_at || fire_is_still_down)
+        return &pause_screen;
+    controls_begin(play->context->controls, false);
+    return &playing_screen;
+}
+
+static void draw_pause(const struct play *play, struct canvas *window)
+{
+    const struct context *context = play->context;
+    struct panel panel = game_panel(play, "PAUSED");
+    add_credit(play, &panel);
+    panel_add(&panel, INK_PLAIN, KEY("%s") " go on   " KEY("%s") " help   " KEY("%s") " %s",
+              first_key(context, ACTION_FIRE), first_key(context, ACTION_HELP),
+              first_key(context, ACTION_QUIT), leaving_words(play));
+    panel_draw(&panel, window);
+}
+
+const struct screen pause_screen = {.key = pause_key, .draw = draw_pause, .shows_notices = true};

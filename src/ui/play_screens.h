@@ -1,0 +1,73 @@
+/* What the screens of a match share. */
+#ifndef UI_PLAY_SCREENS_H
+#define UI_PLAY_SCREENS_H
+
+#include "play.h"
+
+#include "net/duel.h"
+
+struct screen {
+    /* Returns the next screen, or NULL once the player has left. */
+    const struct screen *(*key)(struct play *play, struct key key);
+    /* Draws over the game; or NULL. */
+    void (*draw)(const struct play *play, struct canvas *window);
+    bool runs; /* otherwise this side holds up the match */
+    bool shows_notices, takes_repeats;
+};
+
+extern const struct screen lobby_screen, ready_screen, playing_screen, pause_screen, help_screen;
+extern const struct screen result_screen, name_screen, saver_screen;
+
+struct play {
+    const struct context *context;
+    struct arena *arena; /* cleared at each launch */
+    struct launch launch;
+    struct playlist playlist;
+    struct match match;
+    struct keeper keeper;
+    struct duel *duel; /* fills a remote seat; or NULL */
+
+    const struct screen *screen, *under_help;
+    micros since;        /* when the game began or ended, or keys were last hammered after it */
+    micros resumable_at; /* keys typed before the player could see a pause do not end it */
+    micros last_bell_at;
+    bool bell;
+    int cursor;            /* in the pause menu */
+    char name[NAME_BYTES]; /* being typed */
+    bool name_is_offered;  /* so that the first character replaces it */
+};
+
+static inline const struct game *play_game(const struct play *play)
+{
+    return play->launch.game;
+}
+
+static inline const struct game_status *play_status(const struct play *play)
+{
+    return &play->match.timeline.status;
+}
+
+/* launch.c. These return the first screen. */
+const struct screen *play_again(struct play *play);
+const struct screen *play_instead(struct play *play, struct launch launch);
+struct surroundings play_surroundings(const struct play *play);
+
+/* play_screens.c */
+struct panel game_panel(const struct play *play, const char *title);
+const struct screen *pause_game(struct play *play);
+
+/* result.c */
+const struct screen *end_game(struct play *play);
+const struct screen *quit_game(struct play *play); /* at the player's key, in mid-game */
+
+/* help.c */
+const char *leaving_words(const struct play *play);
+
+/* cabinet.c: the field, and what stands round it. */
+void draw_cabinet(const struct play *play, struct canvas *window);
+const char *cabinet_hints(const struct play *play);
+
+/* status_line.c. It draws on the canvas's first row. */
+void status_line_draw(const struct play *play, struct canvas *canvas);
+
+#endif
