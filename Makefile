@@ -29,7 +29,7 @@ SOURCES := $(call find,src,*.c)
 LEVELS := $(call find,levels,*.txt)
 ALL_C := $(call find,src include tests,*.[ch])
 ARCADE := $(call objects,$(filter-out src/main.c,$(SOURCES))) $(BUILD)/builtin.o
-SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c)))
+SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c tests/players/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
 
 .PHONY: all run deps check bench soak fuzz replays lint strict sanitize format \
@@ -83,8 +83,9 @@ deps:
 check: all $(BUILD)/run-tests
 	@$(BUILD)/run-tests $(BUILD)/tty-arcade $(ONLY)
 
+# ONLY=part runs one part, and GAME=name measures one program.
 bench: all $(BUILD)/bench
-	@$(BUILD)/bench $(BUILD)/tty-arcade $(ONLY)
+	@GAME=$(GAME) $(BUILD)/bench $(BUILD)/tty-arcade $(ONLY)
 
 SETS = /usr/share/games/lbreakout2/levels/*
 soak: $(BUILD)/soak

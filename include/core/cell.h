@@ -34,6 +34,12 @@ enum style {
     INK_SOLID = 0x80, /* a block of colour; the glyph shows only where there is no colour */
 };
 
+/* The tint adds its styles, and its colour, unless plain, replaces the ink's. */
+static inline ink ink_tinted(ink own, ink tint)
+{
+    return (ink)((tint & INK_COLOR_BITS ? own & ~INK_COLOR_BITS : own) | tint);
+}
+
 /* Stands in the right half of a double-width character. */
 enum { GLYPH_RIGHT_HALF = 1 };
 

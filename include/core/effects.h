@@ -1,12 +1,12 @@
-/* What games show and nothing hits: particles, explosions, fireworks and floating words.
+/* What games show and nothing hits: particles, explosions, fireworks, floating words and shaking.
  *
  * They draw on a random stream of their own, so they never change an outcome. An effect that is
  * added with a negative age waits that many ticks, and one that finds its pool full is left out. */
 #ifndef CORE_EFFECTS_H
 #define CORE_EFFECTS_H
 
+#include "core/figure.h"
 #include "core/particles.h"
-#include "core/sprite.h"
 
 enum {
     BLASTS_MAX = 16,
@@ -37,6 +37,7 @@ struct effects {
     struct blast blasts[BLASTS_MAX];
     struct caption captions[CAPTIONS_MAX];
     int blast_count, caption_count;
+    int shake_ticks; /* set it to shake the picture for this long */
 };
 
 void effects_init(struct effects *effects, uint32_t seed);
@@ -49,8 +50,11 @@ void effects_firework(struct effects *effects, struct rect area);
 
 void effects_tick(struct effects *effects);
 
+/* The view, jolted if the picture is shaking and the link can afford it. */
+struct view effects_shaken(const struct effects *effects, const struct view *view);
+
 /* The layers are drawn apart, so that a game can put its own between them. See particles_draw. */
-void blasts_draw(const struct effects *effects, struct canvas *canvas);
-void captions_draw(const struct effects *effects, struct canvas *canvas);
+void blasts_draw(const struct effects *effects, struct view *view);
+void captions_draw(const struct effects *effects, struct view *view);
 
 #endif

@@ -70,6 +70,11 @@ static inline int fixed_floor(fixed value)
     return (value - (value & (FIXED_ONE - 1))) / FIXED_ONE;
 }
 
+static inline int fixed_round(fixed value)
+{
+    return fixed_floor(value + FIXED_ONE / 2);
+}
+
 static inline fixed fixed_mul(fixed a, fixed b)
 {
     return (fixed)((int64_t)a * b / FIXED_ONE);

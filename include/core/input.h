@@ -17,11 +17,10 @@ enum button {
     BUTTONS_Y = BUTTON_UP | BUTTON_DOWN,
 };
 
-/* Most terminals report no releases. There a press is PUSH_FULL for PUSH_KICK_TICKS and then
+/* Most terminals report no releases. There a press is PUSH_FULL for the game's kick_ticks, and
  * PUSH_CREEP, for up to 0.7 s, until repeats show that the key is held or their absence shows that
  * it was tapped. A game should creep slowly enough for a tap to be a fine adjustment. */
 enum push { PUSH_NONE, PUSH_CREEP, PUSH_FULL };
-enum { PUSH_KICK_TICKS = 3 };
 
 struct input {
     int8_t x, y;                 /* an enum push, negative for left and up */

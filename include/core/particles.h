@@ -3,8 +3,8 @@
 #ifndef CORE_PARTICLES_H
 #define CORE_PARTICLES_H
 
-#include "core/canvas.h"
 #include "core/rng.h"
+#include "core/view.h"
 
 enum { PARTICLES_MAX = 256 };
 
@@ -13,7 +13,9 @@ struct particle {
     fixed gravity;      /* rows a tick, added to the velocity every tick */
     const char *glyphs; /* shown one after another over its life; must outlive it */
     ink color;
-    int life; /* in ticks */
+    int life;        /* in ticks */
+    int least_zoom;  /* in percent: a larger picture has room for more of them */
+    bool shows_harm; /* that a late key may yet undo, so it is drawn only once that is settled */
 
     /* Kept by the pool. */
     int age;
@@ -37,6 +39,6 @@ void particles_add(struct particles *particles, struct particle particle);
 void particles_burst(struct particles *particles, struct particle model, int count, fixed speed);
 
 void particles_tick(struct particles *particles);
-void particles_draw(const struct particles *particles, struct canvas *canvas);
+void particles_draw(const struct particles *particles, struct view *view);
 
 #endif

@@ -44,7 +44,11 @@ void shape_stamp(struct shape *onto, const struct shape *shape, struct point at)
 bool shapes_collide(const struct shape *a, struct point a_at, const struct shape *b,
                     struct point b_at, struct point *where);
 
-/* The tint adds its styles to the shape's, and its colour, unless plain, replaces theirs. */
+/* See ink_tinted. */
 void shape_draw(const struct shape *shape, struct canvas *canvas, struct point at, ink tint);
+
+/* Repeats its cells to fill a box that is no smaller than it. */
+void shape_draw_stretched(const struct shape *shape, struct canvas *canvas, struct rect box,
+                          ink tint);
 
 #endif

@@ -11,6 +11,9 @@
 /* Call once at start-up. */
 void text_init(void);
 
+/* Whether the user's locale, and so their terminal, can show more than ASCII. */
+bool text_locale_is_utf8(void);
+
 /* Reads one character, with its accent, from *cursor up to `end`, and returns its width in
  * columns, or 0 at the end. A control character or a byte that is not UTF-8 reads as '?'. */
 int text_next(const char **cursor, const char *end, struct cell *cell);

@@ -6,7 +6,7 @@
 #define CORE_WORLD_H
 
 #include "core/broadphase.h"
-#include "core/shape.h"
+#include "core/figure.h"
 
 /* A game numbers its kinds of body from 0 to 30. The last bit stands for the world's edge. */
 #define KIND_BIT(kind) (UINT32_C(1) << (kind))
@@ -17,6 +17,10 @@ struct body {
     uint32_t meets; /* the kinds whose hits are reported as this body's */
     const struct shape *shape;
     ink tint;
+    /* To draw a silhouette in the shape's place; see struct figure. */
+    const struct sprite *sprite;
+    int frame;
+    angle turn;
     struct vec position; /* the shape's top left cell is the one that holds it */
     struct vec velocity; /* columns and rows a tick */
     uint32_t owner;      /* the id of a body that this one never hits, or 0 */
@@ -99,6 +103,6 @@ struct rect body_box(const struct body *body);
 struct vec body_center(const struct body *body);
 
 /* Draws the bodies of these kinds, oldest first. */
-void world_draw(const struct world *world, struct canvas *canvas, uint32_t kinds);
+void world_draw(const struct world *world, struct view *view, uint32_t kinds);
 
 #endif

@@ -8,8 +8,8 @@
 #ifndef GAMES_GAME_H
 #define GAMES_GAME_H
 
+#include "core/figure.h"
 #include "core/input.h"
-#include "core/sprite.h"
 #include "core/writer.h"
 
 enum {
@@ -65,6 +65,7 @@ struct game_option {
     enum option_kind kind;
     int low, high, usual;
     const char *const *choices; /* NULL-ended */
+    bool on_card;               /* a choice that the opening card offers too; one at most */
 };
 
 struct option_value {
@@ -79,6 +80,13 @@ struct surroundings {
     int minute_of_day;
 };
 
+/* A score in the top ten, for a game that shows them in play. It must not change the outcome. */
+struct rival {
+    const char *name;
+    int score;
+    bool is_player; /* it has the player's own name */
+};
+
 struct game_setup {
     uint32_t seed;
     enum difficulty difficulty;
@@ -90,6 +98,8 @@ struct game_setup {
     const struct resume *resume;    /* or NULL */
     struct option_value options[GAME_OPTIONS_MAX]; /* in the order of the game's */
     struct surroundings surroundings;
+    const struct rival *rivals; /* best first */
+    int rival_count;
 };
 
 enum phase { PHASE_PLAYING, PHASE_LOST, PHASE_WON };
@@ -140,6 +150,8 @@ struct game {
     const char *foreign_levels;
     ink color;
     unsigned traits;
+    int frame_ticks, zoomed_frame_ticks; /* how many pass between frames, at zoom 1 and above it */
+    int kick_ticks;                      /* see enum push */
     struct control controls[CONTROLS_MAX];
     const char *pointer_meaning;         /* what the mouse does, or NULL if nothing */
     const char *seat_names[PLAYERS_MAX]; /* with two players; each fits "the ... player" */
@@ -155,17 +167,21 @@ struct game {
 
     void (*tick)(void *state, const struct input inputs[PLAYERS_MAX]);
 
-    /* Draws on a cleared canvas, the size of the field or of a screensaver's surroundings. */
-    void (*draw)(const void *state, struct canvas *canvas);
+    /* Draws on a cleared view of the field, or of a screensaver's surroundings at zoom 1. */
+    void (*draw)(const void *state, struct view *view);
+
+    /* What must come out equal at any zoom. NULL if nothing. */
+    struct tiling (*tiling)(const void *state);
 
     struct game_status (*status)(const void *state);
 
     /* What a good player would do now. */
     struct input (*autopilot)(const void *state, int player);
 
-    /* Writes the board as document entries, at any tick of PHASE_PLAYING. Every later release must
-     * read them. NULL for a game that is not saved. */
-    void (*save)(const void *state, struct writer *writer);
+    /* Writes the board as document entries, at any tick of PHASE_PLAYING, and changes nothing. A
+     * game that is resumed from them must go on just as this one would, but for its effects. Every
+     * later release must read them. NULL for a game that is not saved. */
+    void (*save)(void *state, struct writer *writer);
 
     /* Tells a screensaver that its surroundings have changed. NULL for other games. */
     void (*adapt)(void *state, struct surroundings surroundings);

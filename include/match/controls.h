@@ -6,7 +6,7 @@
 #define MATCH_CONTROLS_H
 
 #include "core/event.h"
-#include "core/input.h"
+#include "games/game.h"
 
 /* What a key is for. A button of 0 is a key that steers nothing. */
 struct binding {
@@ -35,7 +35,8 @@ struct player_controls {
 struct controls {
     struct player_controls players[PLAYERS_MAX];
     bool has_releases;
-    bool stepped; /* set by the caller: a move ends when another key ends its repeats */
+    bool stepped;
+    int kick_ticks;
     micros delay, interval;
 
     /* A plain terminal repeats only its latest key. */
@@ -46,6 +47,9 @@ struct controls {
 };
 
 void controls_init(struct controls *controls);
+
+/* Lets go of everything, and takes up a game's way of inferring holds. */
+void controls_suit(struct controls *controls, const struct game *game);
 
 /* Lets go of everything, and keeps what has been learned. */
 void controls_release_all(struct controls *controls);

@@ -1,6 +1,11 @@
 /* A game in progress: what is played, who sits where, what is kept of it, and its timeline.
  *
- * Playing alone, a demo, a shared keyboard and two logins differ only in their seats. */
+ * Playing alone, a demo, a shared keyboard and two logins differ only in their seats.
+ *
+ * A distant player's key arrives a round trip after the picture that it answers was drawn. So the
+ * picture is drawn that far ahead of the settled game, on the guess that nothing changes. When the
+ * key comes, the next tick to be settled is then the very one that the player was looking at, and
+ * the ticks after it are run again for the next picture. */
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
@@ -32,6 +37,10 @@ struct match {
     struct arena *arena; /* set by the caller */
     struct timeline timeline;
     int level_ticks; /* since the level began */
+
+    micros round_trip;    /* to the player; set by the caller */
+    int lead;             /* how many ticks ahead the picture is drawn */
+    struct record latest; /* that was settled */
 };
 
 /* Ends the match before it. False if the spec's saved game is damaged. */
@@ -46,6 +55,10 @@ int match_seat(const struct match *match, enum seat kind);
 struct record match_record(const struct match *match, struct controls *controls, micros when);
 
 void match_settle(struct match *match, const struct record *record);
+
+/* Runs the state ahead for drawing, and returns by how many ticks. Call match_take_back after. */
+int match_run_ahead(struct match *match, const struct controls *controls, micros now);
+void match_take_back(struct match *match);
 
 static inline bool match_has_ended(const struct match *match)
 {

@@ -45,8 +45,9 @@ void timeline_settle(struct timeline *timeline, const struct record *record);
 void timeline_rewind(struct timeline *timeline, int64_t tick);
 
 /* Runs the state ahead on these records, but stops short of a tick that loses something or ends a
- * level: a guess must never show that. Call timeline_take_back before anything else but drawing. */
-void timeline_run_ahead(struct timeline *timeline, const struct record guesses[], int count);
+ * level: a guess must never show that. Returns the ticks run. Call timeline_take_back before
+ * anything else but drawing. */
+int timeline_run_ahead(struct timeline *timeline, const struct record guesses[], int count);
 void timeline_take_back(struct timeline *timeline);
 
 #endif

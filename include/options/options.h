@@ -28,6 +28,8 @@ struct options {
     const char *level_set; /* a file, or the name of an installed set; or NULL */
     enum difficulty difficulty;
     int players;
+    fixed zoom; /* the most */
+    enum glyph_set glyphs;
     const char *join, *name; /* or NULL */
     struct option_value game_options[GAMES_MAX][GAME_OPTIONS_MAX];
     struct venue venue;

@@ -25,8 +25,7 @@ bool save_load(struct save_slot *slot, struct arena *arena, struct match *match,
                const struct spec *fresh);
 
 /* A player who is `present` may also take over a save that has a lower score. */
-void save_write(struct save_slot *slot, const struct game_setup *setup, const void *state,
-                bool present);
+void save_write(struct save_slot *slot, const struct game_setup *setup, void *state, bool present);
 
 void save_discard(struct save_slot *slot);
 

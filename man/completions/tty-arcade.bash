@@ -2,6 +2,8 @@ _tty_arcade() {
     local current=${COMP_WORDS[COMP_CWORD]} words
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --difficulty) words='easy normal hard' ;;
+    --zoom) words='auto 1 2 3 4' ;;
+    --glyphs) words='ascii blocks' ;;
     --players) words='1 2' ;;
     --scene) words='village forest mountains city harbour none' ;;
     --join) words=$(compgen -u) ;;
@@ -11,7 +13,7 @@ _tty_arcade() {
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version'
+                --version --zoom --glyphs'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight'
         fi

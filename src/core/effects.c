@@ -1,14 +1,12 @@
 #include "core/effects.h"
 
-#include "core/text.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
 void effects_init(struct effects *effects, uint32_t seed)
 {
     particles_init(&effects->particles, seed);
-    effects->blast_count = effects->caption_count = 0;
+    effects->blast_count = effects->caption_count = effects->shake_ticks = 0;
 }
 
 void effects_blast(struct effects *effects, struct blast blast)
@@ -34,17 +32,20 @@ void effects_firework(struct effects *effects, struct rect area)
     struct rng *rng = &effects->particles.rng;
     const int x = area.x + rng_between(rng, 0, area.width - 1);
     const int y = area.y + rng_between(rng, 0, area.height - 1);
-    const struct particle spark = {.position = vec_at(x, y),
-                                   .gravity = PER_SECOND(6) / TICKS_PER_SECOND,
-                                   .glyphs = "#**+:.",
-                                   .color = (ink)rng_between(rng, INK_RED, INK_YELLOW) | INK_BOLD,
-                                   .life = FIREWORK_TICKS};
+    struct particle spark = {.position = vec_at(x, y),
+                             .gravity = PER_SECOND(6) / TICKS_PER_SECOND,
+                             .glyphs = "#**+:.",
+                             .color = (ink)rng_between(rng, INK_RED, INK_YELLOW) | INK_BOLD,
+                             .life = FIREWORK_TICKS};
     particles_burst(&effects->particles, spark, SPARKS, PER_SECOND(17));
+    spark.least_zoom = 150;
+    particles_burst(&effects->particles, spark, SPARKS, PER_SECOND(12));
 }
 
 void effects_tick(struct effects *effects)
 {
     particles_tick(&effects->particles);
+    effects->shake_ticks = max_int(0, effects->shake_ticks - 1);
     int kept = 0;
     for (int i = 0; i < effects->blast_count; i++)
         if (++effects->blasts[i].age < sprite_length_ticks(effects->blasts[i].sprite))
@@ -57,29 +58,34 @@ void effects_tick(struct effects *effects)
     effects->caption_count = kept;
 }
 
-void blasts_draw(const struct effects *effects, struct canvas *canvas)
+struct view effects_shaken(const struct effects *effects, const struct view *view)
 {
-    for (int i = 0; i < effects->blast_count; i++) {
-        const struct blast *blast = &effects->blasts[i];
-        const struct point center = vec_cell(blast->center);
-        if (blast->age >= 0)
-            shape_draw(sprite_at_tick(blast->sprite, blast->age), canvas,
-                       (struct point){center.x - blast->sprite->width / 2,
-                                      center.y - blast->sprite->height / 2},
-                       blast->tint);
-    }
+    enum { JOLT_TICKS = 4 };
+    struct view shaken = *view;
+    if (view->canvas.detail == DETAIL_FULL)
+        shaken.shift.x += (effects->shake_ticks + JOLT_TICKS - 1) / JOLT_TICKS % 2;
+    return shaken;
 }
 
-void captions_draw(const struct effects *effects, struct canvas *canvas)
+void blasts_draw(const struct effects *effects, struct view *view)
 {
-    for (int i = 0; i < effects->caption_count; i++) {
-        const struct caption *caption = &effects->captions[i];
-        if (caption->age < 0)
-            continue;
-        const int width = text_width(caption->text);
-        const struct point at =
-            vec_cell(vec_sub(caption->center, (struct vec){0, caption->rise * caption->age}));
-        canvas_text(canvas, clamp_int(at.x - width / 2, 0, canvas->width - width), max_int(0, at.y),
-                    caption->color, caption->text);
+    for (const struct blast *blast = effects->blasts;
+         blast < effects->blasts + effects->blast_count; blast++)
+        if (blast->age >= 0)
+            view_figure(view,
+                        (struct figure){.sprite = blast->sprite,
+                                        .frame = blast->age / blast->sprite->frame_ticks,
+                                        .tint = blast->tint},
+                        blast->center);
+}
+
+void captions_draw(const struct effects *effects, struct view *view)
+{
+    for (const struct caption *caption = effects->captions;
+         caption < effects->captions + effects->caption_count; caption++) {
+        const struct vec risen = {caption->center.x,
+                                  caption->center.y - caption->rise * caption->age};
+        if (caption->age >= 0)
+            view_text(view, risen, caption->color, caption->text);
     }
 }

@@ -43,17 +43,19 @@ void particles_tick(struct particles *particles)
     particles->count = kept;
 }
 
-void particles_draw(const struct particles *particles, struct canvas *canvas)
+void particles_draw(const struct particles *particles, struct view *view)
 {
     for (int i = 0; i < particles->count; i++) {
         const struct particle *particle = &particles->live[i];
-        if (!canvas_affords(canvas, particle->serial))
+        if (!canvas_affords(&view->canvas, particle->serial) ||
+            view->zoom.y < FIXED_RATIO(particle->least_zoom, 100) ||
+            (particle->shows_harm && particle->age < view->guessed_ticks))
             continue;
-        struct point at = vec_cell(particle->position);
+        struct vec at = particle->position;
         if (particles->wrap.x)
-            at = (struct point){wrap_int(at.x, particles->wrap.x),
-                                wrap_int(at.y, particles->wrap.y)};
+            at = (struct vec){wrap_int(at.x, FIXED(particles->wrap.x)),
+                              wrap_int(at.y, FIXED(particles->wrap.y))};
         const int stage = particle->age * (int)strlen(particle->glyphs) / particle->life;
-        canvas_put(canvas, at.x, at.y, particle->glyphs[stage], particle->color);
+        view_put(view, at, particle->glyphs[stage], particle->color);
     }
 }

@@ -129,13 +129,34 @@ void shape_draw(const struct shape *shape, struct canvas *canvas, struct point a
 {
     const struct rect seen = rect_overlap((struct rect){at.x, at.y, shape->width, shape->height},
                                           (struct rect){0, 0, canvas->width, canvas->height});
-    const unsigned kept_bits = tint & INK_COLOR_BITS ? ~(unsigned)INK_COLOR_BITS : ~0U;
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++) {
             struct cell cell = shape->cells[(y - at.y) * shape->width + x - at.x];
             if (!cell.glyph)
                 continue;
-            cell.ink = (ink)((cell.ink & kept_bits) | tint);
+            cell.ink = ink_tinted((ink)cell.ink, tint);
+            canvas_set(canvas, x, y, cell);
+        }
+}
+
+void shape_draw_stretched(const struct shape *shape, struct canvas *canvas, struct rect box,
+                          ink tint)
+{
+    if (box.width == shape->width && box.height == shape->height) {
+        shape_draw(shape, canvas, (struct point){box.x, box.y}, tint);
+        return;
+    }
+    const struct rect seen = rect_overlap(box, (struct rect){0, 0, canvas->width, canvas->height});
+    for (int y = seen.y; y < seen.y + seen.height; y++)
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            const struct point from = {(2 * (x - box.x) + 1) * shape->width / (2 * box.width),
+                                       (2 * (y - box.y) + 1) * shape->height / (2 * box.height)};
+            struct cell cell = shape->cells[from.y * shape->width + from.x];
+            if (!cell.glyph)
+                continue;
+            if (shape_other_half(shape, from.x, from.y) != from.x) /* halves cannot be repeated */
+                cell = (struct cell){.glyph = '#', .ink = cell.ink};
+            cell.ink = ink_tinted((ink)cell.ink, tint);
             canvas_set(canvas, x, y, cell);
         }
 }

@@ -6,7 +6,12 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEFAULT_FRAME_TICKS = 15, MAX_FRAME_TICKS = 3600, QUOTED_NAME_COLUMNS = 40 };
+enum {
+    DEFAULT_FRAME_TICKS = 15,
+    MAX_FRAME_TICKS = 3600,
+    QUOTED_NAME_COLUMNS = 40,
+    DEFAULT_SILHOUETTE_PERCENT = 150,
+};
 
 const char *const color_names[] = {"plain",  "red",   "green",  "cyan", "blue", "magenta", "yellow",
                                    "orange", "brown", "violet", "pine", "ice",  "grey",    NULL};
@@ -18,13 +23,17 @@ struct recipe {
     const struct entry *colors, *styles;
 };
 
+/* -1 if it is no colour's letter. */
+static int ink_of_letter(int letter)
+{
+    const int color = text_index(COLOR_LETTERS, tolower((unsigned char)letter));
+    return color >= 0 && isupper(letter) ? color + INK_BOLD : color;
+}
+
 static ink ink_at(const struct recipe *recipe, int x, int y)
 {
-    int result = recipe->color;
-    const int letter = recipe->colors ? entry_glyph(recipe->colors, x, y) : ' ';
-    const int color = text_index(COLOR_LETTERS, tolower(letter));
-    if (color >= 0)
-        result = color + (isupper(letter) ? INK_BOLD : 0);
+    const int own = recipe->colors ? ink_of_letter(entry_glyph(recipe->colors, x, y)) : -1;
+    const int result = own >= 0 ? own : recipe->color;
     switch (recipe->styles ? entry_glyph(recipe->styles, x, y) : ' ') {
     case 'd':
         return (ink)(result | INK_DIM);
@@ -73,7 +82,7 @@ static bool read_layers(struct section frame, struct recipe *recipe, struct prob
     const struct entry *styles = section_find(frame, "styles");
     recipe->colors = colors ? colors : recipe->colors;
     recipe->styles = styles ? styles : recipe->styles;
-    return (!colors || entry_picture_uses(colors, COLOR_LETTERS "WRGCBMYONVPIE.", problem)) &&
+    return (!colors || entry_picture_uses(colors, COLOR_LETTERS BOLD_COLOR_LETTERS ".", problem)) &&
            (!styles || entry_picture_uses(styles, "dfs.", problem));
 }
 
@@ -108,6 +117,48 @@ static bool measure(struct section frames, struct point most, struct sprite *spr
     return true;
 }
 
+static struct silhouette silhouette_of(struct arena *arena, const struct entry *picture,
+                                       struct point size, int color)
+{
+    int16_t *inks = ARENA_NEW(arena, int16_t, size.x * size.y);
+    for (int y = 0; y < size.y; y++)
+        for (int x = 0; x < size.x; x++) {
+            const char dot = entry_glyph(picture, x, y);
+            const int own = dot == '#' ? color : dot == '@' ? color | INK_BOLD : ink_of_letter(dot);
+            inks[y * size.x + x] = (int16_t)own;
+        }
+    return (struct silhouette){size.x, size.y, inks};
+}
+
+/* They all take the size of the largest. */
+static bool read_silhouettes(struct arena *arena, struct section section, int color,
+                             struct sprite *sprite, struct problem *problem)
+{
+    int percent = DEFAULT_SILHOUETTE_PERCENT;
+    struct point size = {1, 1};
+    struct section pictures = section;
+    section_head(&pictures, "silhouette");
+    struct section part;
+    for (struct section rest = pictures; section_next(&rest, "silhouette", &part);) {
+        if (++sprite->silhouette_count > SPRITE_MAX_FRAMES)
+            return problem_at(problem, part.entries->line, 1, "a sprite has at most %d silhouettes",
+                              SPRITE_MAX_FRAMES);
+        if (!entry_picture_uses(part.entries, "#@." COLOR_LETTERS BOLD_COLOR_LETTERS, problem) ||
+            !entry_picture_fits(part.entries, SPRITE_MAX_COLUMNS, SPRITE_MAX_ROWS, problem))
+            return false;
+        size.y = max_int(size.y, part.entries->row_count);
+        for (int y = 0; y < part.entries->row_count; y++)
+            size.x = max_int(size.x, part.entries->rows[y].length);
+    }
+    struct silhouette *silhouettes = ARENA_NEW(arena, struct silhouette, sprite->silhouette_count);
+    for (int i = 0; section_next(&pictures, "silhouette", &part); i++)
+        silhouettes[i] = silhouette_of(arena, part.entries, size, color);
+    sprite->silhouettes = silhouettes;
+    const bool good = section_number(section, "from-zoom", 100, 400, &percent, problem);
+    sprite->silhouette_zoom = FIXED_RATIO(percent, 100);
+    return good;
+}
+
 /* Reads a sprite of any size, or of just the size of `like`. */
 static bool read_like(struct arena *arena, struct section section, const struct sprite *like,
                       struct sprite *sprite, struct problem *problem)
@@ -119,9 +170,14 @@ static bool read_like(struct arena *arena, struct section section, const struct 
                               .height = least.y,
                               .frame_ticks = like ? like->frame_ticks : DEFAULT_FRAME_TICKS};
     struct recipe recipe;
+    int turns = like && like->turns;
     if (!section_need(section, "frame", problem) || !read_recipe(section, &recipe, problem) ||
-        !section_number(section, "ticks", 1, MAX_FRAME_TICKS, &sprite->frame_ticks, problem))
+        !section_number(section, "ticks", 1, MAX_FRAME_TICKS, &sprite->frame_ticks, problem) ||
+        !section_choice(section, "turns", (const char *const[]){"no", "yes", NULL}, &turns,
+                        problem) ||
+        !read_silhouettes(arena, section, recipe.color, sprite, problem))
         return false;
+    sprite->turns = turns;
     section_head(&section, "frame");
     if (!measure(section, most, sprite, problem))
         return false;
@@ -152,12 +208,22 @@ const struct shape *sprite_at_tick(const struct sprite *sprite, int tick)
     return sprite_frame(sprite, tick / sprite->frame_ticks);
 }
 
+bool sprite_is_solid(const struct sprite *sprite)
+{
+    for (int i = 0; i < sprite->frame_count; i++)
+        if (shapes_collide(sprite->frames[i], (struct point){0}, sprite->frames[i],
+                           (struct point){0}, NULL))
+            return true;
+    return false;
+}
+
 int sprite_length_ticks(const struct sprite *sprite)
 {
     return sprite->frame_count * sprite->frame_ticks;
 }
 
-static const char *const sheet_keys[] = {"sprite", SPRITE_KEYS, NULL};
+static const char *const sheet_keys[] = {"sprite",    SPRITE_KEYS, "silhouette|*",
+                                         "from-zoom", "turns",     NULL};
 
 static bool read_sheet(struct arena *arena, const struct source *source, struct section *document,
                        struct problem *problem)

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <errno.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,16 @@ enum { NO_BREAK_SPACE = 0xa0 };
 void text_init(void)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+bool text_locale_is_utf8(void)
+{
+    const locale_t user = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    if (!user)
+        return false;
+    const bool utf8 = strcmp(nl_langinfo_l(CODESET, user), "UTF-8") == 0;
+    freelocale(user);
+    return utf8;
 }
 
 /* Returns the columns that the character takes. */

@@ -83,17 +83,31 @@ struct vec body_center(const struct body *body)
                                                 FIXED(body->shape->height - 1) / 2});
 }
 
-void world_draw(const struct world *world, struct canvas *canvas, uint32_t kinds)
+static void draw_body(const struct body *body, struct view *view, struct vec center)
+{
+    if (body->sprite)
+        view_figure(
+            view,
+            (struct figure){body->sprite, body->frame, body->shape, body->turn, body->tint, false},
+            center);
+    else
+        view_shape(view, body->shape, center, body->tint);
+}
+
+void world_draw(const struct world *world, struct view *view, uint32_t kinds)
 {
     const struct rect bounds = world->rules.bounds;
-    /* What hangs over the right or bottom edge of a world that wraps shows on the other side. */
+    /* What hangs over an edge of a world that wraps shows on the other side. */
     const int copies = world->rules.wraps ? 4 : 1;
     const struct body *body;
-    for (int cursor = 0; (body = world_next(world, kinds, &cursor));)
-        for (int copy = 0; copy < copies; copy++) {
-            struct point at = vec_cell(body->position);
-            at.x -= copy % 2 * bounds.width;
-            at.y -= copy / 2 * bounds.height;
-            shape_draw(body->shape, canvas, at, body->tint);
-        }
+    for (int cursor = 0; (body = world_next(world, kinds, &cursor));) {
+        const struct vec center = body_center(body);
+        const struct point middle = rect_middle(bounds);
+        const struct vec across = {
+            center.x < FIXED(middle.x) ? FIXED(bounds.width) : -FIXED(bounds.width),
+            center.y < FIXED(middle.y) ? FIXED(bounds.height) : -FIXED(bounds.height)};
+        for (int copy = 0; copy < copies; copy++)
+            draw_body(body, view,
+                      vec_add(center, (struct vec){copy % 2 * across.x, copy / 2 * across.y}));
+    }
 }

@@ -24,6 +24,13 @@ void controls_release_all(struct controls *controls)
     memset(controls->players, 0, sizeof controls->players);
 }
 
+void controls_suit(struct controls *controls, const struct game *game)
+{
+    controls_release_all(controls);
+    controls->stepped = game->traits & TRAIT_STEPPED;
+    controls->kick_ticks = game->kick_ticks;
+}
+
 void controls_begin(struct controls *controls, bool firing)
 {
     if (!controls->has_releases)
@@ -102,7 +109,7 @@ static struct hold inferred_hold(const struct controls *controls, micros gap, mi
                                  gap > controls->delay - JITTER && gap < controls->delay + JITTER;
     if (gap <= LONGEST_INTERVAL || is_first_repeat)
         return (struct hold){.full_until = now + 2 * controls->interval + JITTER};
-    return (struct hold){.kick_ticks = gap < QUICK_TAPS ? 2 * PUSH_KICK_TICKS : PUSH_KICK_TICKS,
+    return (struct hold){.kick_ticks = (gap < QUICK_TAPS ? 2 : 1) * controls->kick_ticks,
                          .creep_until = now + controls->delay + JITTER};
 }
 

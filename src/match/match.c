@@ -1,10 +1,12 @@
 #include "match/match.h"
 
+enum { LONGEST_LEAD_TICKS = TICKS_PER_SECOND / 4 };
+
 bool match_start(struct match *match, const struct spec *spec, struct problem *problem)
 {
     arena_clear(match->arena);
     match->spec = *spec;
-    match->level_ticks = 0;
+    match->level_ticks = match->lead = 0;
     return timeline_start(&match->timeline, match->arena, spec->game, &match->spec.setup, problem);
 }
 
@@ -35,12 +37,50 @@ struct record match_record(const struct match *match, struct controls *controls,
     return record;
 }
 
+/* The lead changes by a tick at a time, so that the picture never jumps. It starts again from
+ * nothing where the picture has waited for a tick to be settled. */
+static void adjust_lead(struct match *match, bool was_awaited)
+{
+    enum { TICKS_BETWEEN_STEPS = 2 };
+    const micros wanted = (match->round_trip * TICKS_PER_SECOND + SECONDS(1) / 2) / SECONDS(1);
+    if (was_awaited)
+        match->lead = 0;
+    else if (match->timeline.tick % TICKS_BETWEEN_STEPS == 0)
+        match->lead += sign_int((int)sooner(wanted, LONGEST_LEAD_TICKS) - match->lead);
+}
+
 void match_settle(struct match *match, const struct record *record)
 {
     const int level = match->timeline.status.level;
     timeline_settle(&match->timeline, record);
     const bool same_level = match->timeline.status.level == level;
     match->level_ticks = same_level ? min_int(match->level_ticks + 1, INT16_MAX) : 0;
+    match->latest = *record;
+    adjust_lead(match, !same_level || match->timeline.status.events & EVENT_LOSS);
+}
+
+int match_run_ahead(struct match *match, const struct controls *controls, micros now)
+{
+    if (match->lead == 0)
+        return 0;
+    /* With the time standing still, a key that is held stays held, and a kick runs its course. */
+    struct controls unchanged = *controls;
+    struct record guesses[LONGEST_LEAD_TICKS];
+    for (int i = 0; i < match->lead; i++) {
+        guesses[i] = match_record(match, &unchanged, now);
+        for (int seat = 0; seat < PLAYERS_MAX; seat++)
+            if (match->spec.seats[seat] == SEAT_REMOTE) {
+                guesses[i].inputs[seat] = match->latest.inputs[seat];
+                guesses[i].inputs[seat].pressed = 0;
+            }
+    }
+    return timeline_run_ahead(&match->timeline, guesses, match->lead);
+}
+
+void match_take_back(struct match *match)
+{
+    if (match->lead > 0)
+        timeline_take_back(&match->timeline);
 }
 
 const struct level *match_level(const struct match *match)

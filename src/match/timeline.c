@@ -62,17 +62,21 @@ static bool must_be_settled_first(const struct timeline *timeline)
            guessed.phase != timeline->status.phase;
 }
 
-void timeline_run_ahead(struct timeline *timeline, const struct record guesses[], int count)
+int timeline_run_ahead(struct timeline *timeline, const struct record guesses[], int count)
 {
     arena_save(timeline->memory, timeline->settled);
-    for (int i = 0; i < count; i++) {
-        timeline->game->tick(timeline->state, guesses[i].inputs);
-        if (must_be_settled_first(timeline)) { /* start again, and stop one short */
-            timeline_take_back(timeline);
-            count = i;
-            i = -1;
-        }
+    int safe = 0;
+    for (; safe < count; safe++) {
+        timeline->game->tick(timeline->state, guesses[safe].inputs);
+        if (must_be_settled_first(timeline))
+            break;
     }
+    if (safe < count) {
+        timeline_take_back(timeline);
+        for (int i = 0; i < safe; i++)
+            timeline->game->tick(timeline->state, guesses[i].inputs);
+    }
+    return safe;
 }
 
 void timeline_take_back(struct timeline *timeline)

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const struct option_spec common_options[FIRST_GAME_OPTION] = {
     [OPTION_SEED] = {"seed", "N", "play the same game every time", .is_setting = true},
@@ -16,6 +17,9 @@ static const struct option_spec common_options[FIRST_GAME_OPTION] = {
                            .trait = TRAIT_DIFFICULTY},
     [OPTION_SOUND] = {"sound", NULL, "ring the bell on hits and lost lives", .is_setting = true},
     [OPTION_NAME] = {"name", "NAME", "sign scores with this, not your login", .is_setting = true},
+    [OPTION_ZOOM] = {"zoom", "auto|1..4", "draw the games no larger than this", .is_setting = true},
+    [OPTION_GLYPHS] = {"glyphs", "ascii|blocks", "what large figures are drawn in",
+                       .is_setting = true},
     [OPTION_PLAYERS] = {"players", "1|2", "share the keyboard", .is_setting = true,
                         .trait = TRAIT_TWO_PLAYERS},
     [OPTION_LEVEL] = {"level", "N|FILE", .help = "start at a level, or play a file of levels"},
@@ -108,6 +112,28 @@ static const char *set_difficulty(struct arena *arena, struct options *options, 
     return expected;
 }
 
+static const char *set_zoom(struct options *options, const char *value)
+{
+    char *end;
+    const double zoom = strtod(value, &end);
+    if (strcasecmp(value, "auto") == 0)
+        options->zoom = FIXED(ZOOM_MAX);
+    else if (!*end && zoom >= 1 && zoom <= ZOOM_MAX)
+        options->zoom = (fixed)(zoom * FIXED_ONE);
+    else
+        return "auto, or a number from 1 to 4";
+    return NULL;
+}
+
+static const char *set_glyphs(struct arena *arena, struct options *options, const char *value)
+{
+    int choice;
+    const char *expected =
+        set_choice(arena, &choice, value, (const char *const[]){"ascii", "blocks", NULL});
+    options->glyphs = text_locale_is_utf8() ? (enum glyph_set)choice : GLYPHS_ASCII;
+    return expected;
+}
+
 static const char *set_level(struct arena *arena, struct options *options, const char *value)
 {
     const bool is_number = value[strspn(value, "+-0123456789")] == '\0';
@@ -162,6 +188,10 @@ const char *option_set(struct arena *arena, struct options *options, int id, con
         return set_difficulty(arena, options, value);
     case OPTION_NAME:
         return set_text(&options->name, value);
+    case OPTION_ZOOM:
+        return set_zoom(options, value);
+    case OPTION_GLYPHS:
+        return set_glyphs(arena, options, value);
     case OPTION_PLAYERS:
         return set_number(arena, &options->players, value, 1, PLAYERS_MAX);
     case OPTION_LEVEL:
@@ -177,6 +207,7 @@ struct options options_default(void)
 {
     struct options options = {.difficulty = DIFFICULTY_NORMAL,
                               .players = 1,
+                              .zoom = FIXED(ZOOM_MAX),
                               .venue = {.has_shell = true, .is_personal = true},
                               .keymap = default_keymap};
     for (int i = 0; i < game_count; i++)

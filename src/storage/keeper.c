@@ -1,10 +1,24 @@
 #include "storage/keeper.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void start_fresh(struct keeper *keeper, struct match *match)
 {
     match_start(match, &keeper->fresh, &(struct problem){0});
+}
+
+static void name_rivals(struct keeper *keeper)
+{
+    const struct score_table *table = &keeper->table;
+    struct rival *rivals = ARENA_NEW(keeper->arena, struct rival, table->count);
+    for (int i = 0; i < table->count; i++) {
+        const char *name = arena_printf(keeper->arena, "%s", table->scores[i].name);
+        rivals[i] =
+            (struct rival){name, table->scores[i].points, strcmp(name, keeper->player->name) == 0};
+    }
+    keeper->fresh.setup.rivals = rivals;
+    keeper->fresh.setup.rival_count = table->count;
 }
 
 static void set_up(struct keeper *keeper, struct match *match, bool resume)
@@ -12,11 +26,12 @@ static void set_up(struct keeper *keeper, struct match *match, bool resume)
     arena_clear(keeper->arena);
     if (keeper->policy.saved || keeper->policy.ranked)
         store_prepare(keeper->store);
+    keeper->table = keeper->policy.ranked ? scores_load(keeper->store, keeper->fresh.game)
+                                          : (struct score_table){0};
+    name_rivals(keeper);
     if (!resume || !save_load(&keeper->slot, keeper->arena, match, &keeper->fresh))
         start_fresh(keeper, match);
     keeper->started = keeper->finished = false;
-    keeper->table = keeper->policy.ranked ? scores_load(keeper->store, keeper->fresh.game)
-                                          : (struct score_table){0};
     keeper->place = 0;
 }
 

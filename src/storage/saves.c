@@ -90,8 +90,7 @@ static bool may_replace(const struct save_slot *slot, struct arena *arena,
     return false;
 }
 
-void save_write(struct save_slot *slot, const struct game_setup *setup, const void *state,
-                bool present)
+void save_write(struct save_slot *slot, const struct game_setup *setup, void *state, bool present)
 {
     const struct game_status status = slot->game->status(state);
     struct arena arena = {0};

@@ -2,9 +2,9 @@
 
 #include "color_filter.h"
 
+#include "core/text.h"
+
 #include <curses.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -94,16 +94,6 @@ static void choose_colors(void)
     display_suit(BACKGROUND_LIKELY_DARK);
 }
 
-static bool user_locale_is_utf8(void)
-{
-    const locale_t user = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-    if (!user)
-        return false;
-    const bool utf8 = strcmp(nl_langinfo_l(CODESET, user), "UTF-8") == 0;
-    freelocale(user);
-    return utf8;
-}
-
 static int add_capability_byte(int byte)
 {
     writer_add(display.capability, &(char){(char)byte}, 1);
@@ -155,7 +145,7 @@ const char *display_open(struct arena *arena, struct display_traits *traits)
     char *down = tigetstr("cud1");
     if (down && strcmp(down, "\n") == 0)
         down[0] = FILTER_LINE_FEED;
-    display.unicode = user_locale_is_utf8();
+    display.unicode = text_locale_is_utf8();
     choose_colors();
     typeahead(-1);
     leaveok(stdscr, TRUE);

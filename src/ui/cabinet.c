@@ -13,23 +13,57 @@ const char *cabinet_hints(const struct play *play)
                         first_key(context, ACTION_QUIT));
 }
 
+/* Beside the field's own: one for the status line, then one for the hints, then one for a top edge.
+ */
+static int trim_rows(struct point window)
+{
+    return clamp_int(window.y - FIELD_HEIGHT, 1, 3);
+}
+
+static struct view fit_view(const struct play *play)
+{
+    const struct point window = play->context->window;
+    const struct game *game = play_game(play);
+    const struct tiling tiling =
+        game->tiling ? game->tiling(play->match.timeline.state) : (struct tiling){0};
+    struct view view =
+        view_fit((struct point){FIELD_WIDTH, FIELD_HEIGHT},
+                 (struct point){window.x, window.y - trim_rows(window)},
+                 game->zoomed_frame_ticks ? play->context->options->zoom : FIXED_ONE, tiling);
+    view.glyphs = play->context->options->glyphs;
+    return view;
+}
+
+struct rect cabinet_field(const struct play *play)
+{
+    const struct point window = play->context->window;
+    const struct point size = fit_view(play).size;
+    const int trim = trim_rows(window);
+    return (struct rect){max_int(0, (window.x - size.x) / 2),
+                         (window.y - trim - size.y) / 2 + 1 + (trim > 2), size.x, size.y};
+}
+
 struct point play_field_cell(const struct play *play, struct point cell)
 {
-    const struct rect area = centered_area(play->context->window);
-    return (struct point){clamp_int(cell.x - area.x, 0, FIELD_WIDTH - 1),
-                          clamp_int(cell.y - area.y - 1, 0, FIELD_HEIGHT - 1)};
+    const struct rect field = cabinet_field(play);
+    const struct view view = fit_view(play);
+    return view_field_cell(&view, (struct point){cell.x - field.x, cell.y - field.y});
 }
 
 void draw_cabinet(const struct play *play, struct canvas *window)
 {
-    const struct rect area = centered_area(play->context->window);
-    if (area.x > 0 && area.y > 0)
-        canvas_box(window, (struct rect){area.x - 1, area.y - 1, area.width + 2, area.height + 2},
-                   INK_DIM);
+    const struct rect field = cabinet_field(play);
+    const bool framed = trim_rows(play->context->window) > 2;
+    if (framed)
+        canvas_box(window,
+                   (struct rect){field.x - 1, field.y - 1, field.width + 2, field.height + 2},
+                   INK_GREY);
     if (!play->keeper.finished)
-        marked_draw_centered(window, area.y + area.height, INK_DIM, cabinet_hints(play));
-    struct canvas inside = canvas_part(window, area);
-    status_line_draw(play, &inside);
-    struct canvas field = canvas_part(&inside, (struct rect){0, 1, FIELD_WIDTH, FIELD_HEIGHT});
-    play_game(play)->draw(play->match.timeline.state, &field);
+        marked_draw_centered(window, field.y + field.height, INK_DIM, cabinet_hints(play));
+    struct canvas line =
+        canvas_part(window, (struct rect){field.x, field.y - 1 - framed, field.width, 1});
+    status_line_draw(play, &line);
+    struct view view = fit_view(play);
+    view.canvas = canvas_part(window, field);
+    play_game(play)->draw(play->match.timeline.state, &view);
 }

@@ -8,8 +8,8 @@
 #include "storage/keeper.h"
 #include "ui/app.h"
 
-/* The smallest window: the field and its status line. */
-enum { WINDOW_WIDTH_MIN = FIELD_WIDTH, WINDOW_HEIGHT_MIN = FIELD_HEIGHT + 1 };
+/* The smallest window: the field and its status line, in half of a tmux window of 160. */
+enum { WINDOW_WIDTH_MIN = FIELD_WIDTH - 1, WINDOW_HEIGHT_MIN = FIELD_HEIGHT + 1 };
 
 /* Only app.c writes this. */
 struct context {
@@ -59,13 +59,6 @@ struct screen_needs {
     int keyboards;            /* how many players the keys are shared between */
     bool shows_notices, takes_repeats, fits_any_window;
 };
-
-/* The middle of the window, at the smallest size. */
-static inline struct rect centered_area(struct point window)
-{
-    return (struct rect){(window.x - WINDOW_WIDTH_MIN) / 2, (window.y - WINDOW_HEIGHT_MIN) / 2,
-                         WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN};
-}
 
 static inline bool is_confirm(struct key key)
 {

@@ -112,8 +112,7 @@ struct refusal play_launch(struct play *play, const struct launch *launch)
                         .slot = save_slot(arena, context->store, launch->game, play->playlist.id,
                                           spec.setup.players, context->player->mark),
                         .fresh = spec};
-    controls_release_all(context->controls);
-    context->controls->stepped = launch->game->traits & TRAIT_STEPPED;
+    controls_suit(context->controls, launch->game);
     play->screen = play_again(play);
     if (play->duel)
         play->screen = &lobby_screen;

@@ -5,7 +5,7 @@
 enum {
     LIST_X = 1,
     LIST_WIDTH = 22,
-    FRAME_X = WINDOW_WIDTH_MIN - POSTER_WIDTH - 3,
+    FRAME_X = FIELD_WIDTH - POSTER_WIDTH - 3,
     FRAME_Y = LETTER_ROWS + 1,
     BELOW_FRAME = FRAME_Y + POSTER_HEIGHT + 2,
 };
@@ -134,7 +134,10 @@ void menu_draw(const struct menu *menu, struct canvas *window)
     }
     const struct game *game = menu_game(menu);
     const struct rect frame = {FRAME_X, FRAME_Y, POSTER_WIDTH + 2, POSTER_HEIGHT + 2};
-    struct canvas middle = canvas_part(window, centered_area(menu->context->window));
+    struct canvas middle =
+        canvas_part(window, (struct rect){(window->width - FIELD_WIDTH + 1) / 2,
+                                          (window->height - WINDOW_HEIGHT_MIN) / 2, FIELD_WIDTH,
+                                          WINDOW_HEIGHT_MIN});
     struct canvas *board = &middle;
     struct canvas column =
         canvas_part(board, (struct rect){frame.x, 0, frame.width, WINDOW_HEIGHT_MIN});

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { PLAY_FRAME_TICKS = 2, SAVER_FRAME_TICKS = 4 };
-
 #define SHORTEST_BELL_GAP MILLISECONDS(200)
 #define BACKLOG_AFTER_A_STOP MILLISECONDS(50)
 #define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
@@ -155,17 +153,18 @@ bool play_is_paused(const struct play *play)
 
 struct screen_needs play_needs(const struct play *play)
 {
+    const struct game *game = play_game(play);
     const bool is_saver = play->screen == &saver_screen;
+    const bool is_zoomed = cabinet_field(play).height > FIELD_HEIGHT;
     const int keyboards = is_steering(play) ? match_seats(&play->match, SEAT_KEYBOARD) : 1;
     return (struct screen_needs){
         .of_loop = {.ticks = is_running(play),
-                    .frame_ticks = is_saver ? SAVER_FRAME_TICKS : PLAY_FRAME_TICKS,
+                    .frame_ticks = is_zoomed ? game->zoomed_frame_ticks : game->frame_ticks,
                     .wake_at =
                         play->duel ? play->context->moment.now + DUEL_POLL_MICROSECONDS : NEVER,
                     .fd = play->duel ? duel_fd(play->duel) : -1,
                     .any_key_ends = is_saver && play->launch.any_key_leaves,
-                    .pointer =
-                        is_steering(play) && play_game(play)->pointer_meaning && keyboards == 1,
+                    .pointer = is_steering(play) && game->pointer_meaning && keyboards == 1,
                     .calm = !is_steering(play)},
         .screen = play->screen,
         .keyboards = keyboards,

@@ -21,8 +21,41 @@ static const struct screen *common_key(struct play *play, struct key key)
     return key.action == ACTION_HELP ? open_help(play) : play->screen;
 }
 
+/* The option that a new game's card offers, or -1. */
+static int card_option(const struct play *play)
+{
+    const struct game_setup *setup = &play->match.spec.setup;
+    for (int i = 0; i < GAME_OPTIONS_MAX && setup->players == 1 && !setup->resume; i++)
+        if (play_game(play)->options[i].on_card)
+            return i;
+    return -1;
+}
+
+static void turn_card_option(struct play *play, int option)
+{
+    int *choice = &play->keeper.fresh.setup.options[option].number;
+    *choice = play_game(play)->options[option].choices[*choice + 1] ? *choice + 1 : 0;
+    match_start(&play->match, &play->keeper.fresh, &(struct problem){0});
+}
+
+static void add_card_option(const struct play *play, struct panel *panel)
+{
+    const int index = card_option(play);
+    if (index < 0)
+        return;
+    const struct game_option *option = &play_game(play)->options[index];
+    struct writer line = {.arena = panel->arena};
+    for (int i = 0; option->choices[i]; i++)
+        writer_printf(&line,
+                      i == play->match.spec.setup.options[index].number ? KEY("[%s]") : " %s ",
+                      option->choices[i]);
+    panel_add(panel, INK_PLAIN, KEY("Tab") " %s: %s", option->name, line.text);
+}
+
 static const struct screen *ready_key(struct play *play, struct key key)
 {
+    if (key.code == KEYCODE_TAB && card_option(play) >= 0)
+        turn_card_option(play, card_option(play));
     if (key.action == ACTION_NEW_GAME && play->match.spec.setup.resume) {
         keeper_decline(&play->keeper, &play->match);
         return &ready_screen;
@@ -87,6 +120,9 @@ static void draw_ready(const struct play *play, struct canvas *window)
         add_shared_keys(play, &panel);
     else
         panel_add(&panel, INK_PLAIN, "%s", controls_line(context, game));
+    if (game->pointer_meaning && match_seats(&play->match, SEAT_KEYBOARD) == 1)
+        panel_add(&panel, INK_PLAIN, "or the " KEY("mouse") ": %s", game->pointer_meaning);
+    add_card_option(play, &panel);
     if (resuming)
         panel_add(&panel, game->color, KEY("%s") " to continue   " KEY("%s") " for a new game",
                   first_key(context, ACTION_FIRE), first_key(context, ACTION_NEW_GAME));
@@ -95,8 +131,10 @@ static void draw_ready(const struct play *play, struct canvas *window)
                   first_key(context, ACTION_FIRE));
     if (window->height == WINDOW_HEIGHT_MIN) /* there is no row for these under the field */
         panel_add(&panel, INK_DIM, "%s", cabinet_hints(play));
-    const struct rect area = centered_area(context->window);
-    panel_draw_at(&panel, window, area.y + area.height - ROWS_LEFT_IN_SIGHT - panel_height(&panel));
+    const struct rect field = cabinet_field(play);
+    panel_draw_at(&panel, window,
+                  field.y + field.height * (FIELD_HEIGHT - ROWS_LEFT_IN_SIGHT) / FIELD_HEIGHT -
+                      panel_height(&panel));
 }
 
 const struct screen ready_screen = {.key = ready_key, .draw = draw_ready, .shows_notices = true};

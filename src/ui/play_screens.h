@@ -64,6 +64,7 @@ const struct screen *quit_game(struct play *play); /* at the player's key, in mi
 const char *leaving_words(const struct play *play);
 
 /* cabinet.c: the field, and what stands round it. */
+struct rect cabinet_field(const struct play *play);
 void draw_cabinet(const struct play *play, struct canvas *window);
 const char *cabinet_hints(const struct play *play);
 

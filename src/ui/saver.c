@@ -31,7 +31,9 @@ static const char *hint(const struct play *play, bool in_full)
 
 static void draw_saver(const struct play *play, struct canvas *window)
 {
-    play_game(play)->draw(play->match.timeline.state, window);
+    struct view view = view_of(window);
+    view.glyphs = play->context->options->glyphs;
+    play_game(play)->draw(play->match.timeline.state, &view);
     const micros idle = play->context->moment.now - play->context->last_key_at;
     if (play->launch.any_key_leaves || idle >= HINT_LASTS)
         return;

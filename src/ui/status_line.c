@@ -5,14 +5,20 @@
 #include <ctype.h>
 
 enum {
+    /* Columns at zoom 1. */
     SCORE_X = 11,
     BEST_X = 25,
     LEVEL_X = 38,
     GAUGE_X = 51,
     GAUGE_CELLS = 8,
-    LIVES_X = 72,
+    LIVES_COLUMNS = 8,
     CREDIT_TICKS = 4 * TICKS_PER_SECOND,
 };
+
+static int spread(const struct canvas *line, int column)
+{
+    return max_int(column, column * line->width / FIELD_WIDTH);
+}
 
 static int draw_capitals(struct canvas *canvas, int x, ink color, const char *text)
 {
@@ -59,16 +65,19 @@ void status_line_draw(const struct play *play, struct canvas *canvas)
     if (play->match.spec.setup.players > 1) /* the points would be one player's */
         return;
     if (status->lives >= 0)
-        draw_number(canvas, LIVES_X, "lives", status->lives);
+        draw_number(canvas, canvas->width - LIVES_COLUMNS, "lives", status->lives);
 
-    struct canvas middle = canvas_part(canvas, (struct rect){0, 0, LIVES_X - 1, 1});
-    int x = max_int(BEST_X, draw_number(&middle, SCORE_X, "score", status->score));
+    struct canvas middle =
+        canvas_part(canvas, (struct rect){0, 0, canvas->width - LIVES_COLUMNS - 1, 1});
+    int x = max_int(spread(canvas, BEST_X),
+                    draw_number(&middle, spread(canvas, SCORE_X), "score", status->score));
     if (!crediting)
-        x = max_int(LEVEL_X, draw_best(play, &middle, x));
+        x = max_int(spread(canvas, LEVEL_X), draw_best(play, &middle, x));
     if (level)
         x = draw_number(&middle, x, play_game(play)->level_name, status->level);
     if (status->gauge.label && !crediting) {
-        x = draw_capitals(&middle, max_int(x, GAUGE_X), INK_PLAIN, status->gauge.label);
+        x = draw_capitals(&middle, max_int(x, spread(canvas, GAUGE_X)), INK_PLAIN,
+                          status->gauge.label);
         canvas_gauge(&middle, x + 1, 0, min_int(status->gauge.full, GAUGE_CELLS) + 2,
                      status->gauge.value, status->gauge.full, INK_GREEN);
     } else if (level) {

@@ -13,13 +13,20 @@
 
 uint32_t bench_seed;
 
+bool bench_wants(const char *name)
+{
+    const char *only = getenv("GAME");
+    return !only || !*only || strcmp(only, name) == 0;
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"bytes", bench_bytes}, {"links", bench_links}, {"latency", bench_latency},
-                 {"idle", bench_idle},   {"kiosk", bench_kiosk}, {"headless", bench_headless}};
+    } parts[] = {{"bytes", bench_bytes},       {"busiest", bench_busiest}, {"links", bench_links},
+                 {"latency", bench_latency},   {"idle", bench_idle},       {"kiosk", bench_kiosk},
+                 {"headless", bench_headless}, {"players", bench_players}};
     CHECK(argc > 1);
     text_init();
     setvbuf(stdout, NULL, _IOLBF, 0);

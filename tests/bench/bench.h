@@ -21,6 +21,9 @@ extern const int subject_count;
 /* Differs from run to run, so that nothing is tuned to it. */
 extern uint32_t bench_seed;
 
+/* False for the others when GAME names one program. */
+bool bench_wants(const char *name);
+
 bool subject_is_installed(const struct subject *subject);
 struct pty *subject_start(const struct subject *subject, struct point size);
 
@@ -34,10 +37,12 @@ micros cpu_time(const struct pty *pty);
 long process_figure(const struct pty *pty, const char *name);
 
 void bench_bytes(void);
+void bench_busiest(void);
 void bench_links(void);
 void bench_latency(void);
 void bench_idle(void);
 void bench_kiosk(void);
 void bench_headless(void);
+void bench_players(void);
 
 #endif

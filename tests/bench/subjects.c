@@ -22,7 +22,8 @@ const int subject_count = COUNT_OF(subjects);
 
 bool subject_is_installed(const struct subject *subject)
 {
-    return !subject->peer || shell("command -v %s", subject->peer).status == 0;
+    return bench_wants(subject->name) &&
+           (!subject->peer || shell("command -v %s", subject->peer).status == 0);
 }
 
 struct pty *subject_start(const struct subject *subject, struct point size)

@@ -3,33 +3,102 @@
 
 #include "support/check.h"
 
+#include "games/table.h"
+
 #include <stdio.h>
 #include <string.h>
 
 enum { PLAY_SECONDS = 8, SETTLE_MS = 1500, SAVER_SETTLE_MS = 5000 };
 
 static const struct point usual_size = {80, 24};
+static const struct point large_size = {200, 50};
+
+/* What a pty has carried, from some moment on. */
+struct meter {
+    size_t bytes;
+    int frames;
+    micros cpu;
+};
+
+static struct meter meter_of(const struct pty *pty)
+{
+    return (struct meter){pty->output.size, pty->frames, cpu_time(pty)};
+}
+
+static void print_traffic(const char *label, const struct pty *pty, struct meter before,
+                          int seconds)
+{
+    const struct meter after = meter_of(pty);
+    const double bytes = (double)(after.bytes - before.bytes);
+    const double frames = after.frames - before.frames;
+    printf("%-24s %8.0f %9.1f %8.0f %6.2f%% %8.1f\n", label, bytes / seconds, frames / seconds,
+           bytes / frames, 100.0 * (double)(after.cpu - before.cpu) / (double)SECONDS(seconds),
+           (double)process_figure(pty, "VmHWM") / 1024);
+}
+
+static void print_heading(const char *title)
+{
+    printf("\n%-24s %8s %9s %8s %7s %8s\n", title, "B/s", "frames/s", "B/frame", "CPU", "peak MB");
+}
+
+static void measure_bytes(const struct subject *subject, const char *label, struct point size)
+{
+    struct pty *pty = subject_start(subject, size);
+    ptys_run(SETTLE_MS);
+    const struct meter before = meter_of(pty);
+    subject_play(subject, &pty, 1, PLAY_SECONDS);
+    print_traffic(label, pty, before, PLAY_SECONDS);
+    stop_all(&pty, 1);
+}
 
 void bench_bytes(void)
 {
-    printf("\n%-10s %8s %9s %8s %7s %8s\n", "Local", "B/s", "frames/s", "B/frame", "CPU",
-           "peak MB");
+    print_heading("Local");
     for (const struct subject *subject = subjects; subject < subjects + subject_count; subject++) {
-        if (!subject_is_installed(subject))
-            continue;
-        struct pty *pty = subject_start(subject, usual_size);
-        ptys_run(SETTLE_MS);
-        const struct pty before = *pty;
-        const micros cpu_before = cpu_time(pty);
-        subject_play(subject, &pty, 1, PLAY_SECONDS);
-        const double bytes = (double)(pty->output.size - before.output.size);
-        const double frames = pty->frames - before.frames;
-        printf("%-10s %8.0f %9.1f %8.0f %6.2f%% %8.1f\n", subject->name, bytes / PLAY_SECONDS,
-               frames / PLAY_SECONDS, bytes / frames,
-               100.0 * (double)(cpu_time(pty) - cpu_before) / SECONDS(PLAY_SECONDS),
-               (double)process_figure(pty, "VmHWM") / 1024);
-        stop_all(&pty, 1);
+        if (subject_is_installed(subject))
+            measure_bytes(subject, subject->name, usual_size);
+        if (subject_is_installed(subject) && !subject->peer)
+            measure_bytes(subject, "  at 200x50", large_size);
     }
+}
+
+/* Runs a demo of every level at once. Prints the level with the most bytes, and returns it. */
+static int measure_busiest(const struct game *game, struct point size)
+{
+    enum { DEMO_SECONDS = 20, LEVELS_AT_ONCE = 64 };
+    const int count = min_int(builtin_levels(&test_arena, game).count, LEVELS_AT_ONCE);
+    CHECK(count > 0);
+    struct pty *ptys[LEVELS_AT_ONCE];
+    struct meter before[LEVELS_AT_ONCE];
+    for (int i = 0; i < count; i++)
+        ptys[i] = pty_start_sized(arena_printf(&test_arena,
+                                               "exec $ARCADE %s --demo --seed $SEED --level %d",
+                                               game->name, i + 1),
+                                  size.x, size.y);
+    ptys_run(SETTLE_MS);
+    for (int i = 0; i < count; i++)
+        before[i] = meter_of(ptys[i]);
+    ptys_run(1000 * DEMO_SECONDS);
+    int busiest = 0;
+    for (int i = 1; i < count; i++)
+        if (ptys[i]->output.size - before[i].bytes >
+            ptys[busiest]->output.size - before[busiest].bytes)
+            busiest = i;
+    print_traffic(
+        arena_printf(&test_arena, "%s %d at %dx%d", game->name, busiest + 1, size.x, size.y),
+        ptys[busiest], before[busiest], DEMO_SECONDS);
+    stop_all(ptys, count);
+    return busiest + 1;
+}
+
+void bench_busiest(void)
+{
+    print_heading("Busiest level, in a demo");
+    for (int i = 0; i < game_count; i++)
+        if (game_has_level_sets(games[i]) && bench_wants(games[i]->name)) {
+            measure_busiest(games[i], usual_size);
+            measure_busiest(games[i], large_size);
+        }
 }
 
 /* What is still queued counts too, at the age that it will have. */
@@ -80,7 +149,7 @@ void bench_links(void)
         const int settle_ms = subject->start_keys ? SETTLE_MS : SAVER_SETTLE_MS;
         if (subject_is_installed(subject))
             measure_links(subject, subject->name, usual_size, settle_ms);
-        if (strcmp(subject->name, "snow") == 0)
-            measure_links(subject, "snow 200x50", (struct point){200, 50}, settle_ms);
+        if (subject_is_installed(subject) && !subject->peer)
+            measure_links(subject, "  at 200x50", large_size, SAVER_SETTLE_MS);
     }
 }

@@ -14,6 +14,7 @@ static void play(struct arena *arena, const struct game *game, const struct game
     void *state = game->start(arena, setup, &(struct problem){0});
     CHECK(state || setup->resume);
     struct canvas canvas = canvas_new(arena, FIELD_WIDTH, FIELD_HEIGHT);
+    struct view view = view_of(&canvas);
     struct writer save = {.arena = arena};
     /* Nearly any bytes are a scene, so that game gets less time. */
     const int ticks = game->traits & TRAIT_SCREENSAVER ? PLAY_TICKS / 20 : PLAY_TICKS;
@@ -21,7 +22,7 @@ static void play(struct arena *arena, const struct game *game, const struct game
         if (game->status(state).phase != PHASE_PLAYING)
             break;
         if (tick % 50 == 0)
-            game->draw(state, &canvas);
+            game->draw(state, &view);
         if (tick % 50 == 0 && game->save)
             game->save(state, &save);
         game->tick(state, (struct input[PLAYERS_MAX]){game->autopilot(state, 0)});

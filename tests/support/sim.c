@@ -111,9 +111,51 @@ struct sim sim_resume(const struct sim *sim)
 
 const char *sim_picture(struct sim *sim)
 {
-    canvas_clear(&sim->canvas);
-    sim->game->draw(sim->state, &sim->canvas);
+    sim_draw(sim, &sim->canvas);
     return canvas_as_text(&sim->canvas);
+}
+
+void sim_draw(const struct sim *sim, struct canvas *canvas)
+{
+    struct view view = view_of(canvas);
+    canvas_clear(canvas);
+    sim->game->draw(sim->state, &view);
+}
+
+struct view sim_zoomed(const struct sim *sim, int columns, int rows)
+{
+    struct view view = view_fit(
+        (struct point){FIELD_WIDTH, FIELD_HEIGHT}, (struct point){columns, rows}, FIXED(ZOOM_MAX),
+        sim->game->tiling ? sim->game->tiling(sim->state) : (struct tiling){0});
+    view.canvas = canvas_new(&test_arena, min_int(columns, view.size.x), view.size.y);
+    sim->game->draw(sim->state, &view);
+    return view;
+}
+
+const char *sim_saved_text(const struct sim *sim)
+{
+    struct writer writer = {.arena = &test_arena};
+    sim->game->save(sim->state, &writer);
+    return writer_source(&writer, "").bytes;
+}
+
+void sim_check_resuming(struct sim *sim, int ticks, struct rng *rng)
+{
+    struct sim resumed = sim_resume(sim);
+    struct input slip = {0};
+    const bool slips = rng_percent(rng, 25);
+    for (; ticks > 0 && sim->status.phase == PHASE_PLAYING; ticks--) {
+        input_wander(&slip, rng);
+        const struct input input = slips ? slip : sim->game->autopilot(sim->state, 0);
+        sim_tick(sim, input);
+        sim_tick(&resumed, input);
+    }
+    CHECK_INT(resumed.status.phase, sim->status.phase);
+    if (sim->status.phase == PHASE_PLAYING)
+        CHECK_TEXT(sim_saved_text(&resumed), sim_saved_text(sim));
+    CHECK_INT(resumed.status.score, sim->status.score);
+    CHECK_INT(resumed.status.lives, sim->status.lives);
+    CHECK_INT(resumed.status.level, sim->status.level);
 }
 
 static void add_character(struct writer *text, uint32_t character)

@@ -36,6 +36,18 @@ struct sim sim_resume(const struct sim *sim);
 /* Draws on sim->canvas and returns it as text. */
 const char *sim_picture(struct sim *sim);
 
+/* Clears a canvas, and draws on it at zoom 1. */
+void sim_draw(const struct sim *sim, struct canvas *canvas);
+
+/* Draws as large as fits in some room. */
+struct view sim_zoomed(const struct sim *sim, int columns, int rows);
+
+const char *sim_saved_text(const struct sim *sim);
+
+/* Plays on for some ticks, well or at random, beside a game that is resumed from a save of this
+ * one. The two must end alike. */
+void sim_check_resuming(struct sim *sim, int ticks, struct rng *rng);
+
 /* A line for each row, without trailing spaces. */
 const char *canvas_as_text(const struct canvas *canvas);
 

@@ -139,17 +139,17 @@ TEST(a_process_that_was_stopped_comes_back_paused_with_no_catching_up)
 
 TEST(hundreds_of_resizes_keep_the_game)
 {
-    struct pty *pty = pty_start("LINES=24 COLUMNS=80 exec $ARCADE invaders --seed 1");
+    struct pty *pty = pty_start("LINES=24 COLUMNS=80 exec $ARCADE invaders --seed 1 --zoom 1");
     score_in_invaders(pty);
     pty_resize(pty, 60, 10);
     pty_expect(pty, "Have 60x10");
-    CHECK_HAS(pty_text(pty), "Need 80x23");
+    CHECK_HAS(pty_text(pty), "Need 79x23");
     for (int i = 0; i < 300; i++) {
         pty_resize_unseen(pty, 1 + i * 499 % 500, 1 + i * 199 % 200);
         ptys_run(2);
     }
     pty_resize(pty, 120, 40);
-    pty_expect(pty, "                   | INVADERS  SCORE 10");
+    pty_expect(pty, "                     INVADERS  SCORE 10");
     pty_expect(pty, "PAUSED");
 }
 

@@ -13,6 +13,7 @@ enum {
     PADDLE_ROW = FIELD_HEIGHT - 1,
     PADDLE_WIDEST = 17,
     TILT_MAX = 2,
+    PUSH_KICK_TICKS = 3,
     BALLS_MAX = 8,
     CAPSULES_MAX = 8,
     SHOTS_MAX = 6,
@@ -178,10 +179,10 @@ void breakout_paint_brick(struct breakout *game, int column, int row);
 void breakout_paint_paddle(struct breakout *game, int width);
 
 /* draw.c */
-void breakout_draw(const void *state, struct canvas *canvas);
+void breakout_draw(const void *state, struct view *view);
 
 /* save.c */
-void breakout_save(const void *state, struct writer *writer);
+void breakout_save(void *state, struct writer *writer);
 bool breakout_resume(struct breakout *game, struct arena *arena, const struct resume *saved,
                      struct problem *problem);
 

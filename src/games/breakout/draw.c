@@ -25,7 +25,8 @@ static void draw_court(const struct breakout *game, struct canvas *canvas)
                     game->power_ticks[POWER_FLOOR] > FLOOR_WARNING_TICKS ? '~' : '.',
                     INK_CYAN | INK_BOLD);
     const int built = FIELD_WIDTH * min_int(game->level_ticks, BUILD_TICKS) / BUILD_TICKS;
-    struct canvas view = canvas_part(canvas, (struct rect){0, 0, built, FIELD_HEIGHT});
+    const struct canvas part = canvas_part(canvas, (struct rect){0, 0, built, FIELD_HEIGHT});
+    struct view view = view_of(&part);
     world_draw(&game->world, &view, KIND_BIT(KIND_WALL));
 }
 
@@ -83,8 +84,9 @@ static void draw_celebration(const struct breakout *game, struct canvas *canvas)
         canvas_printf(canvas, FIELD_WIDTH / 2 - 3, LETTER_ROWS + 2, INK_BOLD, "+%d", CLEAR_POINTS);
 }
 
-void breakout_draw(const void *state, struct canvas *canvas)
+void breakout_draw(const void *state, struct view *view)
 {
+    struct canvas *canvas = &view->canvas;
     const struct breakout *game = state;
     const bool celebrating = game->stage == STAGE_CLEAR || game->stage == STAGE_VICTORY;
     for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
@@ -95,17 +97,17 @@ void breakout_draw(const void *state, struct canvas *canvas)
     }
     if (!celebrating && (!game->served || game->level_ticks < HINT_TICKS))
         draw_title(game, canvas);
-    captions_draw(&game->effects, canvas);
+    captions_draw(&game->effects, view);
     if (!game->effects.caption_count && game->stage == STAGE_SERVE &&
         game->stage_ticks > PROMPT_TICKS)
         canvas_text_centered(canvas, PADDLE_ROW - 3, INK_DIM, "fire to launch");
     /* Debris goes behind the wall, where it costs nothing and hides nothing. */
-    particles_draw(&game->effects.particles, canvas);
+    particles_draw(&game->effects.particles, view);
     if (!celebrating)
         draw_court(game, canvas);
     else if (game->phase == PHASE_PLAYING)
         draw_celebration(game, canvas);
-    world_draw(&game->world, canvas,
+    world_draw(&game->world, view,
                KIND_BIT(KIND_PADDLE) | KIND_BIT(KIND_CAPSULE) | KIND_BIT(KIND_SHOT));
     const struct body *body;
     for (int i = 0; (body = world_next(&game->world, KIND_BIT(KIND_BALL), &i));)

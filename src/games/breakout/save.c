@@ -2,7 +2,7 @@
  * from a serve. */
 #include "breakout.h"
 
-void breakout_save(const void *state, struct writer *writer)
+void breakout_save(void *state, struct writer *writer)
 {
     const struct breakout *game = state;
     writer_printf(writer, "tilt: %d\n", game->paddle.tilt);

@@ -215,10 +215,10 @@ void dogfight_explode(struct dogfight *game, const struct craft *craft);
 
 /* draw.c, waves.c and save.c */
 
-void dogfight_draw(const void *state, struct canvas *canvas);
+void dogfight_draw(const void *state, struct view *view);
 bool dogfight_read_waves(struct arena *arena, const struct source *source, struct level_set *set,
                          struct problem *problem);
-void dogfight_save(const void *state, struct writer *writer);
+void dogfight_save(void *state, struct writer *writer);
 bool dogfight_resume(struct dogfight *game, const struct resume *resume, struct problem *problem);
 
 #endif

@@ -130,7 +130,6 @@ static void draw_instruments(const struct dogfight *game, struct canvas *canvas)
 
 static void draw_messages(const struct dogfight *game, struct canvas *canvas)
 {
-    captions_draw(&game->effects, canvas);
     if (game->earth_flash_ticks) {
         canvas_text_centered(canvas, BANNER_ROW, INK_RED | INK_BOLD, "THE EARTH IS HIT");
     } else if (dogfight_wave_is_clear(game)) {
@@ -144,23 +143,25 @@ static void draw_messages(const struct dogfight *game, struct canvas *canvas)
     }
 }
 
-void dogfight_draw(const void *state, struct canvas *canvas)
+void dogfight_draw(const void *state, struct view *view)
 {
+    struct canvas *canvas = &view->canvas;
     const struct dogfight *game = state;
     const struct world *world = &game->world;
     draw_backdrop(game, canvas);
     const struct body *body;
     for (int cursor = 0; (body = world_next(world, ~0U, &cursor));)
         clear_around(body, canvas);
-    particles_draw(&game->effects.particles, canvas);
+    particles_draw(&game->effects.particles, view);
     draw_instruments(game, canvas);
+    captions_draw(&game->effects, view);
     draw_messages(game, canvas);
-    blasts_draw(&game->effects, canvas);
+    blasts_draw(&game->effects, view);
     if (game->crafts->body)
         draw_sight(game, canvas);
     draw_tails(game, canvas);
-    world_draw(world, canvas, KIND_BIT(BOLT) | KIND_BIT(ENEMY_BOLT));
-    world_draw(world, canvas, CRAFT_BITS - KIND_BIT(PLAYER));
+    world_draw(world, view, KIND_BIT(BOLT) | KIND_BIT(ENEMY_BOLT));
+    world_draw(world, view, CRAFT_BITS - KIND_BIT(PLAYER));
     draw_marks(game, canvas);
-    world_draw(world, canvas, KIND_BIT(PLAYER));
+    world_draw(world, view, KIND_BIT(PLAYER));
 }

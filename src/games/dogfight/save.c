@@ -4,7 +4,7 @@
 
 enum { READY_TICKS = 2 * SECOND };
 
-void dogfight_save(const void *state, struct writer *writer)
+void dogfight_save(void *state, struct writer *writer)
 {
     const struct dogfight *game = state;
     writer_printf(writer, "earth: %d\nmap: %d\n", game->earth, game->group);

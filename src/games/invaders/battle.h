@@ -128,9 +128,9 @@ bool invaders_shields_read(struct battle *battle, struct section head, struct pr
 void invaders_show_wreck(struct battle *battle);
 
 /* draw.c, pilot.c and save.c */
-void invaders_draw(const void *state, struct canvas *canvas);
+void invaders_draw(const void *state, struct view *view);
 struct input invaders_autopilot(const void *state, int player);
-void invaders_save(const void *state, struct writer *writer);
+void invaders_save(void *state, struct writer *writer);
 bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem);
 
 #endif

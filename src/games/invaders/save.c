@@ -18,7 +18,7 @@ static void write_group(const struct battle *battle, int index, struct writer *w
                   group->shift.y, group->step.x, group->step.y, stepped, group->turns);
 }
 
-void invaders_save(const void *state, struct writer *writer)
+void invaders_save(void *state, struct writer *writer)
 {
     const struct battle *battle = state;
     writer_printf(writer, "fire: %d\ncannon: %d\nshots: %d\n", battle->wave.fire,

@@ -102,11 +102,12 @@ static void draw_body(const struct body *body, const struct sprite *art, int tic
     shape_draw(sprite_at_tick(art, tick), canvas, vec_cell(body->position), body->tint);
 }
 
-void pong_draw(const void *state, struct canvas *canvas)
+void pong_draw(const void *state, struct view *view)
 {
+    struct canvas *canvas = &view->canvas;
     const struct pong *pong = state;
     /* Effects go behind the scenery, which is dear to paint again. */
-    particles_draw(&pong->effects.particles, canvas);
+    particles_draw(&pong->effects.particles, view);
     draw_walls(pong, canvas);
     draw_goal_lines(canvas);
     shape_draw(sprite_at_tick(pong->net_art, pong->stage_ticks), canvas,

@@ -4,7 +4,7 @@
 static const char *const side_names[] = {"left", "right", NULL};
 
 /* A rally that was cut short is played again from its serve. */
-static void save(const void *state, struct writer *writer)
+static void save(void *state, struct writer *writer)
 {
     const struct pong *pong = state;
     writer_printf(writer, "points: %d %d\nreceiver: %s\nlongest-rally: %d\n",
@@ -82,6 +82,8 @@ const struct game pong_game = {
             "doubled on normal and tripled on hard.",
     .color = INK_CYAN,
     .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS,
+    .frame_ticks = 2,
+    .kick_ticks = 3,
     .controls = {{BUTTONS_Y, "move"}},
     .pointer_meaning = "move",
     .seat_names = {"left", "right"},

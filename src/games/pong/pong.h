@@ -115,6 +115,6 @@ void pong_show_miss(struct pong *pong, enum side side);
 void pong_show_cheer(struct pong *pong, enum side winner);
 
 /* draw.c */
-void pong_draw(const void *state, struct canvas *canvas);
+void pong_draw(const void *state, struct view *view);
 
 #endif

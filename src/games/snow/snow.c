@@ -159,12 +159,13 @@ static void adapt(void *state, struct surroundings surroundings)
         rebuild(snow);
 }
 
-static void draw(const void *state, struct canvas *canvas)
+static void draw(const void *state, struct view *view)
 {
+    struct canvas *canvas = &view->canvas;
     const struct snow *snow = state;
     const struct layout *layout = snow->layout;
     snow_scenery_draw(&layout->scenery, canvas, snow->beat);
-    particles_draw(&snow->puffs, canvas);
+    particles_draw(&snow->puffs, view);
     /* Smoke that passed in front of the letters would change them into others. */
     const struct sign sign = layout->scenery.sign;
     for (int i = 0; snow->puffs.count && i < sign.count; i++)
@@ -221,6 +222,9 @@ const struct game snow_game = {
     .piece_name = "part",
     .color = INK_ICE,
     .traits = TRAIT_SCREENSAVER,
+    .frame_ticks = 4,
+    .zoomed_frame_ticks = 4,
+    .kick_ticks = 3,
     .controls = {{BUTTONS_X, "wind"}, {BUTTONS_Y, "snowfall"}, {BUTTON_NEXT, "scene"}},
     .options =
         {

@@ -252,7 +252,8 @@ TEST(a_body_on_the_corner_of_a_world_that_wraps_shows_in_all_four)
     shape_stamp(shape, shape_from_text(&test_arena, "ab", INK_PLAIN), (struct point){0, 0});
     shape_stamp(shape, shape_from_text(&test_arena, "cd", INK_PLAIN), (struct point){0, 1});
     world_add(&world, (struct body){.kind = TARGET, .shape = shape, .position = vec_at(3, 2)});
-    world_draw(&world, &canvas, KIND_BIT(TARGET));
+    struct view view = view_of(&canvas);
+    world_draw(&world, &view, KIND_BIT(TARGET));
     CHECK_TEXT(canvas_as_text(&canvas), "d  c\n\nb  a\n");
 }
 

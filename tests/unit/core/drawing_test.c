@@ -90,7 +90,8 @@ static int marks_on(const struct particles *particles, int detail)
 {
     struct canvas canvas = canvas_new(&test_arena, 100, 3);
     canvas.detail = detail;
-    particles_draw(particles, &canvas);
+    struct view view = view_of(&canvas);
+    particles_draw(particles, &view);
     int count = 0;
     for (int x = 0; x < canvas.width; x++)
         count += canvas_at(&canvas, x, 1)->glyph == '.';
@@ -172,8 +173,9 @@ static const char *effects_after(struct effects *effects, int ticks)
     struct canvas canvas = canvas_new(&test_arena, 6, 3);
     while (ticks--)
         effects_tick(effects);
-    blasts_draw(effects, &canvas);
-    captions_draw(effects, &canvas);
+    struct view view = view_of(&canvas);
+    blasts_draw(effects, &view);
+    captions_draw(effects, &view);
     return canvas_as_text(&canvas);
 }
 

@@ -68,7 +68,7 @@ TEST(a_seed_gives_the_same_game_whether_or_not_it_is_drawn)
             sim_pilot(&drawn);
             sim_pilot(&unseen);
             drawn.canvas.detail = drawn.ticks % DETAIL_FULL;
-            games[i]->draw(drawn.state, &drawn.canvas);
+            sim_draw(&drawn, &drawn.canvas);
         }
         drawn.canvas.detail = DETAIL_FULL;
         check_same(&drawn, &unseen);
@@ -101,7 +101,7 @@ static int play_at_random(const struct game *game, uint32_t seed)
         sim_tick_all(&sim, inputs);
         check_status(&sim, score);
         if (sim.ticks % 37 == 0)
-            game->draw(sim.state, &sim.canvas);
+            sim_draw(&sim, &sim.canvas);
         if (game->save && sim.ticks % 601 == 0 && sim.status.phase == PHASE_PLAYING)
             CHECK_INT(sim_resume(&sim).status.score, sim.status.score);
     }
@@ -115,13 +115,6 @@ TEST(twenty_minutes_of_random_input_break_no_rule)
             ticks += play_at_random(games[i], (uint32_t)seed);
 }
 
-static const char *saved_text(const struct sim *sim)
-{
-    struct writer writer = {.arena = &test_arena};
-    sim->game->save(sim->state, &writer);
-    return writer_source(&writer, "").bytes;
-}
-
 TEST(a_resumed_game_has_all_that_was_saved)
 {
     for (int i = 0; i < game_count; i++) {
@@ -132,7 +125,7 @@ TEST(a_resumed_game_has_all_that_was_saved)
             if (sim.ticks % 97)
                 continue;
             const struct sim resumed = sim_resume(&sim);
-            CHECK_TEXT(saved_text(&resumed), saved_text(&sim));
+            CHECK_TEXT(sim_saved_text(&resumed), sim_saved_text(&sim));
             CHECK_INT(resumed.status.score, sim.status.score);
             CHECK_INT(resumed.status.lives, sim.status.lives);
             CHECK_INT(resumed.status.level, sim.status.level);
@@ -147,7 +140,7 @@ static const char *picture_of(const struct timeline *timeline)
                       .canvas = canvas_new(&test_arena, FIELD_WIDTH, FIELD_HEIGHT)};
     const char *picture = sim_picture(&sim);
     return arena_printf(&test_arena, "%s%s", picture,
-                        timeline->status.phase == PHASE_PLAYING ? saved_text(&sim) : "");
+                        timeline->status.phase == PHASE_PLAYING ? sim_saved_text(&sim) : "");
 }
 
 /* The autopilot, which lasts, with a slip now and then, which loses lives. */

@@ -156,7 +156,7 @@ TEST(with_releases_a_direction_stays_down_across_the_start)
 
 TEST(the_mouse_steers_the_paddle_until_a_key_does)
 {
-    struct headless headless = headless_open(QUIET_BREAKOUT);
+    struct headless headless = headless_open(QUIET_BREAKOUT " --zoom 1");
     headless_resize(&headless, 120, 40);
     headless_press(&headless, ' ');
     app_event(headless.app, (struct event){.type = EVENT_POINTER, .cell = {40, 5}});

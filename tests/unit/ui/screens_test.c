@@ -38,14 +38,14 @@ TEST(every_game_opens_on_its_keys_waits_for_space_and_pauses)
 
 TEST(a_game_is_centred_in_a_frame_in_a_large_window_and_kept_in_a_small_one)
 {
-    struct headless headless = headless_open("invaders --seed 1");
+    struct headless headless = headless_open("invaders --seed 1 --zoom 1");
     headless_press(&headless, ' ');
     headless_run(&headless, SECOND);
     const char *before = headless_text(&headless);
     headless_resize(&headless, 100, 33);
     headless_draw(&headless);
     CHECK_INT(canvas_at(&headless.canvas, 9, 10)->glyph, '|');
-    CHECK_INT(canvas_at(&headless.canvas, 11, 5)->glyph, 'I');
+    CHECK_INT(canvas_at(&headless.canvas, 11, 4)->glyph, 'I');
     for (int size = 1; size < 23; size++) {
         headless_resize(&headless, size, size);
         headless_press(&headless, ' ');
@@ -53,7 +53,7 @@ TEST(a_game_is_centred_in_a_frame_in_a_large_window_and_kept_in_a_small_one)
         headless_draw(&headless);
     }
     headless_run(&headless, 10);
-    CHECK_HAS(headless_text(&headless), "Need 80x23\n      Have 22x22\n        PAUSED");
+    CHECK_HAS(headless_text(&headless), "Need 79x23\n      Have 22x22\n        PAUSED");
     headless_resize(&headless, 80, 24);
     headless_press(&headless, 'p');
     CHECK_TEXT(headless_text(&headless), before);

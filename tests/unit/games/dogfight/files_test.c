@@ -96,7 +96,7 @@ TEST(a_saved_dogfight_reads_and_writes_the_same_and_waits_for_the_player)
     const char *board = file_text("tests/fixtures/dogfight-board.txt");
     struct problem problem;
     struct sim sim = {.game = game_named("dogfight"), .state = resume_from(board, 2, &problem)};
-    const struct dogfight *game = sim.state;
+    struct dogfight *game = sim.state;
     CHECK(game);
     CHECK_INT(game->crafts[0].heading, 5);
     CHECK_INT(game->crafts[1].hull, 17);
@@ -167,7 +167,7 @@ TEST(the_dogfight_plays_with_sprites_that_have_nothing_solid)
     struct sim sim = sim_start(game, setup);
     while (sim.ticks < 10 * SECOND) {
         sim_pilot(&sim);
-        game->draw(sim.state, &sim.canvas);
+        sim_draw(&sim, &sim.canvas);
     }
     CHECK_INT(sim.status.score, 0);
 }

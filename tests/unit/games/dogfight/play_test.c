@@ -35,6 +35,7 @@ static struct newcomer newcomer_for(uint32_t seed)
                                             {MILLISECONDS(660), MILLISECONDS(40)}};
     struct newcomer newcomer = {.rng = rng_seeded(seed, RNG_PILOT), .repeat = repeats[seed % 3]};
     controls_init(&newcomer.controls);
+    controls_suit(&newcomer.controls, game_named("dogfight"));
     newcomer.controls.stepped = game_named("dogfight")->traits & TRAIT_STEPPED;
     return newcomer;
 }

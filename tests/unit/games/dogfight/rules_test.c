@@ -24,7 +24,7 @@ static int bolts_of(const struct sim *sim)
 TEST(a_tap_turns_one_step_on_any_keyboard)
 {
     struct sim sim = quiet_sky();
-    hold(&sim, (struct input){.x = PUSH_FULL, .pressed = BUTTON_RIGHT}, PUSH_KICK_TICKS);
+    hold(&sim, (struct input){.x = PUSH_FULL, .pressed = BUTTON_RIGHT}, sim.game->kick_ticks);
     hold(&sim, (struct input){.x = PUSH_CREEP}, 42);
     CHECK_INT(dogfight_facing(player_of(&sim)), ANGLE_TURN / 16);
     for (int ticks = 1; ticks <= 9; ticks++) {
@@ -37,7 +37,7 @@ TEST(a_tap_turns_one_step_on_any_keyboard)
 TEST(a_held_key_turns_ten_steps_a_second_from_its_first_repeat)
 {
     struct sim sim = quiet_sky();
-    hold(&sim, (struct input){.x = PUSH_FULL, .pressed = BUTTON_RIGHT}, PUSH_KICK_TICKS);
+    hold(&sim, (struct input){.x = PUSH_FULL, .pressed = BUTTON_RIGHT}, sim.game->kick_ticks);
     hold(&sim, (struct input){.x = PUSH_CREEP}, 27);
     hold(&sim, (struct input){.x = PUSH_FULL}, 1);
     CHECK_INT(player_of(&sim)->heading, 2);
@@ -49,7 +49,7 @@ TEST(the_throttle_stays_where_it_is_set)
 {
     struct sim sim = quiet_sky();
     for (int tap = 1; tap <= THROTTLE_MAX + 1; tap++) {
-        hold(&sim, (struct input){.y = -PUSH_FULL, .pressed = BUTTON_UP}, PUSH_KICK_TICKS);
+        hold(&sim, (struct input){.y = -PUSH_FULL, .pressed = BUTTON_UP}, sim.game->kick_ticks);
         hold(&sim, (struct input){.y = -PUSH_CREEP}, 42);
         coast(&sim, 3 * SECOND);
         CHECK_INT(player_of(&sim)->body->velocity.x, PER_SECOND(21) * min_int(tap, 3) / 3);

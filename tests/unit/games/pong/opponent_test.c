@@ -55,6 +55,7 @@ static struct record play_matches(int left, enum difficulty right)
         struct pong *pong = sim.state;
         struct beginner beginner = {0};
         controls_init(&beginner.keyboard);
+        controls_suit(&beginner.keyboard, game_named("pong"));
         if (left != BEGINNER)
             pong->players[SIDE_LEFT].pilot.skill = pong_skill((enum difficulty)left);
         for (; pong->stage != STAGE_CHEER; sim.ticks++) {

@@ -199,7 +199,7 @@ TEST(the_longest_tap_moves_a_paddle_less_than_its_height)
             struct sim sim = start_match(1, DIFFICULTY_NORMAL);
             state_of(&sim)->players[SIDE_LEFT].paddle->position.y = FIXED(9) + within;
             for (int i = 0; i < TICKS_PER_SECOND * 7 / 10; i++) {
-                const int push = i < PUSH_KICK_TICKS ? PUSH_FULL : PUSH_CREEP;
+                const int push = i < sim.game->kick_ticks ? PUSH_FULL : PUSH_CREEP;
                 sim_tick(&sim, (struct input){.y = (int8_t)(direction * push),
                                               .pressed = i == 0 ? BUTTONS_Y : 0});
             }

@@ -66,7 +66,7 @@ static inline struct canvas snow_snapshot(const struct sim *sim)
 {
     struct canvas canvas = canvas_new(&test_arena, sim->canvas.width, sim->canvas.height);
     canvas.detail = sim->canvas.detail;
-    sim->game->draw(sim->state, &canvas);
+    sim_draw(sim, &canvas);
     return canvas;
 }
 

@@ -183,7 +183,7 @@ static int changes_in_ten_seconds(int scene, int detail)
         sim_tick(&sim, (struct input){0});
         if (sim.ticks % BEAT_TICKS)
             continue;
-        sim.game->draw(sim.state, &sim.canvas);
+        sim_draw(&sim, &sim.canvas);
         changes += snow_changes(&before, &sim.canvas);
         const struct canvas drawn = sim.canvas;
         sim.canvas = before;
