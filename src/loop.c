@@ -168,8 +168,9 @@ static void draw(struct loop *loop)
     if (!canvas)
         return;
     app_draw(loop->app, canvas);
-    terminal_end_frame((struct terminal_modes){!needs.any_key_ends, needs.pointer, needs.calm},
-                       app_take_bell(loop->app), loop->now);
+    terminal_end_frame(
+        (struct terminal_modes){!needs.any_key_ends, needs.pointer, needs.night, needs.calm},
+        app_take_bell(loop->app), loop->now);
     loop->frame_wanted = false;
     loop->retry_at = NEVER;
 }
@@ -198,6 +199,7 @@ int loop_run(struct app *app)
         if (is_over(&loop))
             return loop.ending_signal;
         heed_silence(&loop); /* and after the replies, as a paused game does not wake again */
+        app_set_background(app, terminal_is_light());
         keep_ticking(&loop);
         draw(&loop);
         rest(&loop);

@@ -48,6 +48,9 @@ struct cell {
     uint32_t glyph;  /* a printable code point; in a sprite, 0 is transparent */
     uint16_t accent; /* a combining mark, or 0 */
     uint16_t ink;
+    /* For text that comes with colours of its own: an index in the 256 plus 1, or 0 to go by the
+     * ink. */
+    uint16_t foreground, background;
 };
 
 #endif

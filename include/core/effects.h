@@ -10,8 +10,9 @@
 
 enum {
     BLASTS_MAX = 16,
-    CAPTIONS_MAX = 8,
+    CAPTIONS_MAX = 12,
     CAPTION_SIZE = 20,
+    FLASH_TICKS = 6,
     FIREWORK_TICKS = 50, /* how long one burns */
 };
 
@@ -29,6 +30,7 @@ struct caption {
     fixed rise; /* rows a tick */
     ink color;
     int life, age;
+    bool is_decoration; /* so that a slow link sheds it */
     char text[CAPTION_SIZE];
 };
 
@@ -45,6 +47,13 @@ void effects_blast(struct effects *effects, struct blast blast);
 void effects_caption(struct effects *effects, struct caption caption, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Points that float up from where they were won. A slow link sheds them. */
+void effects_points(struct effects *effects, struct vec at, int points, ink color);
+
+/* Pieces that fly from something that broke, and fall at `gravity`. More show in a larger picture.
+ */
+void effects_debris(struct effects *effects, struct vec at, ink color, int pieces, fixed gravity);
+
 /* One, of some colour, somewhere in the area. */
 void effects_firework(struct effects *effects, struct rect area);
 
@@ -56,5 +65,11 @@ struct view effects_shaken(const struct effects *effects, const struct view *vie
 /* The layers are drawn apart, so that a game can put its own between them. See particles_draw. */
 void blasts_draw(const struct effects *effects, struct view *view);
 void captions_draw(const struct effects *effects, struct view *view);
+
+/* The colour of something that was struck this many ticks ago: a flash, and then its own. */
+static inline ink flash_tint(int ticks_since_hit)
+{
+    return ticks_since_hit < FLASH_TICKS ? INK_YELLOW | INK_BOLD : INK_PLAIN;
+}
 
 #endif

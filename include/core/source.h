@@ -11,11 +11,13 @@ struct source {
     const char *name;
     const char *bytes; /* not terminated */
     size_t size;
+    bool is_piped; /* and not a file that someone can open and mend */
 };
 
 /* Lines and columns count from 1. */
 struct problem {
     int line, column;
+    int error_number; /* errno, if the file could not be read */
     char message[480];
 };
 

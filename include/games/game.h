@@ -39,6 +39,10 @@ struct level {
 struct level_set {
     struct level *levels;
     int count;
+    /* Where a screensaver's levels are read only as they are shown: reads one whose data is NULL
+     * into the arena, and returns whether it could. */
+    bool (*fetch)(const struct level_set *set, int index, struct arena *arena, struct level *level);
+    void *fetcher; /* that function's own */
 };
 
 /* A saved game. The front end has checked the score and lives against their limits. */
@@ -78,6 +82,8 @@ struct option_value {
 struct surroundings {
     int width, height;
     int minute_of_day;
+    bool twelve_hours; /* is how the user's locale tells the time */
+    bool light_background;
 };
 
 /* A score in the top ten, for a game that shows them in play. It must not change the outcome. */
@@ -118,6 +124,7 @@ struct game_status {
     const char *outcome; /* a line for the closing screen, or NULL */
     /* For a screensaver: what each of its controls is set to, for the hint that names the keys. */
     const char *readings[CONTROLS_MAX];
+    bool night; /* it wants a dark background painted, on which its inks show as on any other */
     struct {
         const char *label; /* up to 8 columns, or NULL for no gauge */
         int value, full;

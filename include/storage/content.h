@@ -25,6 +25,11 @@ struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices
 /* The files that are installed for a game. */
 struct listing content_sets(struct arena *arena, const struct game *game);
 
+bool content_add_file(struct arena *arena, const struct game *game, struct source source,
+                      struct level_set *set, struct problem *problem);
+void content_note_bad_file(struct arena *arena, struct notices *notices, const char *path,
+                           const struct problem *problem);
+
 /* Loads a file, or the built-in levels for a NULL path. Returns NULL, or what is wrong. */
 const char *content_load(struct arena *arena, const struct game *game, const char *path,
                          struct playlist *playlist);

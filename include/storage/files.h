@@ -18,6 +18,10 @@ bool file_read(struct arena *arena, const char *path, struct source *source,
                struct problem *problem);
 bool file_read_input(struct arena *arena, struct source *source, struct problem *problem);
 
+/* Does not wait for a named pipe's writer. */
+bool file_read_at_once(struct arena *arena, const char *path, struct source *source,
+                       struct problem *problem);
+
 bool file_is_missing(const char *path);
 
 struct listing {

@@ -8,7 +8,8 @@
 struct terminal_modes {
     bool releases; /* key releases and focus reports, where the terminal has them */
     bool pointer;
-    bool calm; /* nobody is steering, so the link is seldom probed */
+    bool night; /* paint a dark background, whatever the terminal's own */
+    bool calm;  /* nobody is steering, so the link is seldom probed */
 };
 
 /* Returns NULL, or why not. Touches nothing yet. */
@@ -24,6 +25,9 @@ void terminal_leave(void);
 struct point terminal_refresh(void);
 
 bool terminal_has_gone(void);
+
+/* False until the terminal has said so. */
+bool terminal_is_light(void);
 
 /* Sleeps until the deadline, input, a signal, or until `other_fd` (-1 for none) is readable. */
 void terminal_wait(micros deadline, int other_fd);

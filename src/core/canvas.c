@@ -53,7 +53,8 @@ void canvas_set(struct canvas *canvas, int x, int y, struct cell cell)
     if (x + 1 < canvas->width && place[1].glyph == GLYPH_RIGHT_HALF)
         place[1] = blank;
     /* All blanks that look alike are alike, so that none is sent for nothing. */
-    *place = cell.glyph == ' ' && !(cell.ink & (INK_FILL | INK_SOLID)) ? blank : cell;
+    *place = cell.glyph == ' ' && !(cell.ink & (INK_FILL | INK_SOLID)) && !cell.background ? blank
+                                                                                           : cell;
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, char glyph, ink color)

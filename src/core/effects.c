@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { LARGE_ZOOM_PERCENT = 150 };
+
 void effects_init(struct effects *effects, uint32_t seed)
 {
     particles_init(&effects->particles, seed);
@@ -26,6 +28,25 @@ void effects_caption(struct effects *effects, struct caption caption, const char
     effects->captions[effects->caption_count++] = caption;
 }
 
+void effects_points(struct effects *effects, struct vec at, int points, ink color)
+{
+    enum { POINTS_TICKS = 36 };
+    effects_caption(effects,
+                    (struct caption){at, PER_SECOND(3), color, POINTS_TICKS, .is_decoration = true},
+                    "+%d", points);
+}
+
+void effects_debris(struct effects *effects, struct vec at, ink color, int pieces, fixed gravity)
+{
+    enum { DEBRIS_TICKS = 30 };
+    struct particle piece = {
+        .position = at, .gravity = gravity, .glyphs = "#*:.", .color = color, .life = DEBRIS_TICKS};
+    particles_burst(&effects->particles, piece, pieces, PER_SECOND(16));
+    piece.least_zoom = LARGE_ZOOM_PERCENT;
+    piece.glyphs = "*'.";
+    particles_burst(&effects->particles, piece, pieces, PER_SECOND(22));
+}
+
 void effects_firework(struct effects *effects, struct rect area)
 {
     enum { SPARKS = 18 };
@@ -38,7 +59,7 @@ void effects_firework(struct effects *effects, struct rect area)
                              .color = (ink)rng_between(rng, INK_RED, INK_YELLOW) | INK_BOLD,
                              .life = FIREWORK_TICKS};
     particles_burst(&effects->particles, spark, SPARKS, PER_SECOND(17));
-    spark.least_zoom = 150;
+    spark.least_zoom = LARGE_ZOOM_PERCENT;
     particles_burst(&effects->particles, spark, SPARKS, PER_SECOND(12));
 }
 
@@ -85,7 +106,7 @@ void captions_draw(const struct effects *effects, struct view *view)
          caption < effects->captions + effects->caption_count; caption++) {
         const struct vec risen = {caption->center.x,
                                   caption->center.y - caption->rise * caption->age};
-        if (caption->age >= 0)
+        if (caption->age >= 0 && (!caption->is_decoration || view->canvas.detail == DETAIL_FULL))
             view_text(view, risen, caption->color, caption->text);
     }
 }

@@ -79,7 +79,8 @@ static struct cell turned_cell(const struct shape *shape, struct point at, angle
     const struct cell *cell = &shape->cells[at.y * shape->width + at.x];
     if (shape_other_half(shape, at.x, at.y) != at.x)
         return (struct cell){.glyph = '#', .ink = cell->ink};
-    return (struct cell){glyph_turned(cell->glyph, turn), cell->accent, cell->ink};
+    return (struct cell){
+        .glyph = glyph_turned(cell->glyph, turn), .accent = cell->accent, .ink = cell->ink};
 }
 
 struct shape *shape_turned(struct arena *arena, const struct shape *shape, angle turn)

@@ -74,8 +74,10 @@ void shape_set_character(struct shape *shape, struct point at, struct cell cell,
                          enum matter matter)
 {
     shape_set(shape, at.x, at.y, cell, matter);
+    cell.glyph = GLYPH_RIGHT_HALF;
+    cell.accent = 0;
     if (width == 2)
-        shape_set(shape, at.x + 1, at.y, (struct cell){GLYPH_RIGHT_HALF, 0, cell.ink}, matter);
+        shape_set(shape, at.x + 1, at.y, cell, matter);
 }
 
 int shape_other_half(const struct shape *shape, int x, int y)

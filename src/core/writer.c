@@ -37,5 +37,6 @@ void writer_printf(struct writer *writer, const char *format, ...)
 
 struct source writer_source(const struct writer *writer, const char *name)
 {
-    return (struct source){name, writer->text ? writer->text : "", writer->size};
+    return (struct source){
+        .name = name, .bytes = writer->text ? writer->text : "", .size = writer->size};
 }

@@ -14,7 +14,7 @@ echo 'const struct source builtin_sources[] = {'
 number=0
 for file; do
     number=$((number + 1))
-    echo "{\"${file#levels/}\", (const char *)file_$number, sizeof file_$number - 1},"
+    echo "{\"${file#levels/}\", (const char *)file_$number, sizeof file_$number - 1, false},"
 done
 echo '};'
 echo "const int builtin_source_count = $#;"

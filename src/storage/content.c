@@ -16,8 +16,8 @@ static struct listing user_files(struct arena *arena, const char *folder)
     return listing;
 }
 
-static void note_bad_file(struct arena *arena, struct notices *notices, const char *path,
-                          const struct problem *problem)
+void content_note_bad_file(struct arena *arena, struct notices *notices, const char *path,
+                           const struct problem *problem)
 {
     notices_add(notices, problem_text(arena, file_short_name(arena, path), problem),
                 problem_text(arena, path, problem));
@@ -32,7 +32,7 @@ struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices
         struct problem problem;
         if (!file_read(arena, files.paths[i], &source, &problem) ||
             !sheet_replace(arena, &sheet, &source, &problem))
-            note_bad_file(arena, notices, files.paths[i], &problem);
+            content_note_bad_file(arena, notices, files.paths[i], &problem);
     }
     return sheet;
 }
@@ -66,8 +66,8 @@ static const char *id_of(struct arena *arena, const struct source *source)
     return id;
 }
 
-static bool add_file(struct arena *arena, const struct game *game, struct source source,
-                     struct level_set *set, struct problem *problem)
+bool content_add_file(struct arena *arena, const struct game *game, struct source source,
+                      struct level_set *set, struct problem *problem)
 {
     source.name = file_short_name(arena, source.name);
     return game->read_levels(arena, &source, set, problem);
@@ -86,52 +86,10 @@ const char *content_load(struct arena *arena, const struct game *game, const cha
     const bool from_input = game_level_option(game) >= 0 && strcmp(path, "-") == 0;
     if (!(from_input ? file_read_input(arena, &source, &problem)
                      : file_read(arena, path, &source, &problem)) ||
-        !add_file(arena, game, source, &playlist->set, &problem))
+        !content_add_file(arena, game, source, &playlist->set, &problem))
         return problem_text(arena, source.name, &problem);
     playlist->id = id_of(arena, &source);
     return NULL;
-}
-
-static void add_users_levels(struct arena *arena, const struct game *game, struct notices *notices,
-                             struct level_set *set)
-{
-    const struct listing files = content_sets(arena, game);
-    for (int i = 0; i < files.count; i++) {
-        struct source source;
-        struct problem problem;
-        if (!file_read(arena, files.paths[i], &source, &problem) ||
-            !add_file(arena, game, source, set, &problem))
-            note_bad_file(arena, notices, files.paths[i], &problem);
-    }
-}
-
-struct refusal content_choose_level(struct arena *arena, const struct game *game,
-                                    struct option_value name, struct notices *notices,
-                                    struct playlist *playlist)
-{
-    content_load(arena, game, NULL, playlist);
-    add_users_levels(arena, game, notices, &playlist->set);
-    if (!name.text)
-        return (struct refusal){0};
-    struct writer known = {.arena = arena};
-    /* The last match wins, so that a user's level can take the name of one of ours. */
-    for (int i = 0; i < playlist->set.count; i++) {
-        if (strcasecmp(name.text, playlist->set.levels[i].title) == 0)
-            playlist->first = i + 1;
-        writer_printf(&known, "%s, ", playlist->set.levels[i].title);
-    }
-    if (strcasecmp(name.text, "none") == 0)
-        playlist->first = -1;
-    if (playlist->first)
-        return (struct refusal){0};
-    if (strcmp(name.text, "-") == 0 || strpbrk(name.text, "/.") || !file_is_missing(name.text))
-        return (struct refusal){content_load(arena, game, name.text, playlist), false};
-    const char *origin = name.origin ? name.origin
-                                     : arena_printf(arena, "tty-arcade: --%s",
-                                                    game->options[game_level_option(game)].name);
-    return (struct refusal){arena_printf(arena, "%s cannot be '%s'; expected %snone, a file or -",
-                                         origin, name.text, known.text),
-                            !name.origin};
 }
 
 /* A name that is not a file may be that of an installed set. */

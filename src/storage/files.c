@@ -30,6 +30,12 @@ const char *user_folder(struct arena *arena, enum folder_kind which)
     return NULL;
 }
 
+static bool failed_call(struct problem *problem)
+{
+    problem->error_number = errno;
+    return problem_at(problem, 0, 0, "%s", strerror(errno));
+}
+
 static bool read_all(struct arena *arena, int fd, struct source *source, struct problem *problem)
 {
     if (isatty(fd))
@@ -38,28 +44,41 @@ static bool read_all(struct arena *arena, int fd, struct source *source, struct 
     char block[1 << 14];
     for (ssize_t size; (size = read(fd, block, sizeof block));) {
         if (size < 0)
-            return problem_at(problem, 0, 0, "%s", strerror(errno));
+            return failed_call(problem);
         if (text.size + (size_t)size > SOURCE_MAX_BYTES)
             return problem_at(problem, 0, 0, "larger than the limit of %d MB",
                               SOURCE_MAX_BYTES >> 20);
         writer_add(&text, block, (size_t)size);
     }
+    struct stat facts;
     *source = writer_source(&text, source->name);
+    source->is_piped = fstat(fd, &facts) == 0 && !S_ISREG(facts.st_mode);
     return true;
+}
+
+static bool open_and_read(struct arena *arena, const char *path, int flags, struct source *source,
+                          struct problem *problem)
+{
+    source->name = path;
+    problem->error_number = 0;
+    const int fd = open(path, O_RDONLY | O_NOCTTY | flags);
+    if (fd < 0)
+        return failed_call(problem);
+    const bool good = read_all(arena, fd, source, problem);
+    close(fd);
+    return good;
 }
 
 bool file_read(struct arena *arena, const char *path, struct source *source,
                struct problem *problem)
 {
-    source->name = path;
-    /* Opening a named pipe would otherwise wait for ever for a writer. */
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
-    if (fd < 0)
-        return problem_at(problem, 0, 0, "%s", strerror(errno));
-    fcntl(fd, F_SETFL, 0);
-    const bool good = read_all(arena, fd, source, problem);
-    close(fd);
-    return good;
+    return open_and_read(arena, path, 0, source, problem);
+}
+
+bool file_read_at_once(struct arena *arena, const char *path, struct source *source,
+                       struct problem *problem)
+{
+    return open_and_read(arena, path, O_NONBLOCK, source, problem);
 }
 
 bool file_read_input(struct arena *arena, struct source *source, struct problem *problem)

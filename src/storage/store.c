@@ -99,7 +99,8 @@ static bool is_newer(struct arena *arena, struct source source)
     int format = 0;
     for (bool good = lines_open(&lines, &source, &ignored);
          good && !first.count && lines_next(&lines);) {
-        const struct source line = {"", lines.start, (size_t)(lines.end - lines.start)};
+        const struct source line = {
+            .name = "", .bytes = lines.start, .size = (size_t)(lines.end - lines.start)};
         good = document_read(arena, &line, &first, &ignored);
     }
     return section_number(first, "format", 1, INT_MAX, &format, &ignored) && format > STORE_FORMAT;
@@ -129,7 +130,7 @@ static enum stored read_locked(struct store *store, struct arena *arena, const c
     struct problem problem;
     if (file_is_missing(path.text))
         return STORED_NOTHING;
-    if (!file_read(arena, path.text, &source, &problem))
+    if (!file_read_at_once(arena, path.text, &source, &problem))
         return access(path.text, R_OK) == 0 ? set_aside(store, arena, name, &problem)
                                             : leave_alone(store, arena, name, problem.message);
     if (is_newer(arena, source))

@@ -1,53 +1,6 @@
 #include "color_filter.h"
 
-#include "csi.h"
-
 #include <string.h>
-
-enum {
-    SGR_RESET = 0,
-    SGR_REVERSE = 7,
-    SGR_FOREGROUND = 30,
-    SGR_BACKGROUND = 40,
-    /* These add to either of the two above. */
-    SGR_INDEXED = 8,
-    SGR_DEFAULT = 9,
-    SGR_BRIGHT = 60,
-    BASIC_COLORS = 8,
-};
-
-/* Reads a colour that starts at field *i, if that is what stands there. */
-static void read_color(const struct csi *csi, int *i, int base, int *color)
-{
-    const int offset = csi->fields[*i][0] - base;
-    if (offset >= 0 && offset < BASIC_COLORS) {
-        *color = 1 + offset;
-    } else if (offset >= SGR_BRIGHT && offset < SGR_BRIGHT + BASIC_COLORS) {
-        *color = 1 + BASIC_COLORS + offset - SGR_BRIGHT;
-    } else if (offset == SGR_DEFAULT) {
-        *color = 0;
-    } else if (offset == SGR_INDEXED && csi->fields[*i][1]) { /* 38:5:N */
-        *color = 1 + csi->fields[*i][2];
-    } else if (offset == SGR_INDEXED && *i + 2 < csi->count) { /* 38;5;N */
-        *i += 2;
-        *color = 1 + csi->fields[*i][0];
-    }
-}
-
-static void read_rendition(const struct csi *csi, struct rendition *rendition)
-{
-    for (int i = 0; i < csi->count; i++) {
-        const int code = csi->fields[i][0];
-        if (code == SGR_RESET)
-            *rendition = (struct rendition){0};
-        else if (code <= SGR_REVERSE)
-            rendition->modes |= 1U << code;
-        else if (code % SGR_BRIGHT < SGR_BACKGROUND)
-            read_color(csi, &i, SGR_FOREGROUND, &rendition->foreground);
-        else
-            read_color(csi, &i, SGR_BACKGROUND, &rendition->background);
-    }
-}
 
 /* Each parameter is written with a semicolon after it. */
 static void write_color(struct writer *out, int base, int color)
@@ -111,7 +64,7 @@ static void filter_token(struct color_filter *filter, const char *token, size_t 
     const char last = token[length - 1];
     struct csi csi;
     if (is_csi && last == 'm' && csi_read(token + 2, (int)length - 2, &csi) && !csi.marker) {
-        read_rendition(&csi, &filter->wanted);
+        sgr_read(&csi, &filter->wanted);
         return;
     }
     /* The line-drawing characters are never chosen, so there is no need to leave them. */

@@ -6,17 +6,11 @@
 #ifndef TERM_COLOR_FILTER_H
 #define TERM_COLOR_FILTER_H
 
+#include "core/ansi.h"
 #include "core/writer.h"
-
-#include <stdint.h>
 
 /* A byte that the colour filter turns into a line feed which only moves the cursor. */
 enum { FILTER_LINE_FEED = '\v' };
-
-struct rendition {
-    int foreground, background; /* a palette index plus 1, or 0 for the terminal's own */
-    unsigned modes;             /* bit N is set for SGR parameter N: bold, dim, reverse */
-};
 
 /* Starts as {0}, with the terminal drawing in plain. */
 struct color_filter {

@@ -11,9 +11,11 @@
 #include <term.h>
 #include <unistd.h>
 
+enum { NIGHT_SKY = 233, NIGHT_WHITE = 231 };
+
 /* For eight colours, and then for 256 on each background. */
 static const struct {
-    short basic, shades[BACKGROUND_KINDS];
+    short basic, shades[BACKGROUND_NIGHT];
 } palette[COLOR_COUNT] = {
     [INK_PLAIN] = {-1, {-1, -1, -1}},
     [INK_RED] = {COLOR_RED, {9, 9, COLOR_RED}},
@@ -34,6 +36,7 @@ static struct {
     int spool;  /* the file that ncurses writes to */
     int colors; /* 0, 8 or 256 */
     bool unicode;
+    enum background background;
     struct color_filter filter;
     struct arena arena;
     struct canvas shown;
@@ -74,14 +77,56 @@ static bool speaks_ansi(void)
     return strncmp(cursor_address, "\033[", 2) == 0;
 }
 
+static int shade_of(int color)
+{
+    if (display.background == BACKGROUND_NIGHT && color == INK_PLAIN)
+        return display.colors == 256 ? NIGHT_WHITE : COLOR_WHITE;
+    const enum background suited =
+        display.background == BACKGROUND_NIGHT ? BACKGROUND_LIKELY_DARK : display.background;
+    return display.colors == 256 ? palette[color].shades[suited] : palette[color].basic;
+}
+
+static int sky(void)
+{
+    return display.background != BACKGROUND_NIGHT ? -1
+           : display.colors == 256                ? NIGHT_SKY
+                                                  : COLOR_BLACK;
+}
+
 void display_suit(enum background background)
 {
+    display.background = background;
+    if (display.colors)
+        assume_default_colors(shade_of(INK_PLAIN), sky());
     for (int color = 1; display.colors && color < COLOR_COUNT; color++) {
-        const int shade =
-            display.colors < 256 ? palette[color].basic : palette[color].shades[background];
-        init_pair((short)color, (short)shade, -1);
-        init_pair((short)(COLOR_COUNT + color), (short)shade, (short)shade);
+        const short shade = (short)(shade_of(color) < 0 ? shade_of(INK_PLAIN) : shade_of(color));
+        init_pair((short)color, shade, (short)sky());
+        init_pair((short)(COLOR_COUNT + color), shade, shade);
     }
+}
+
+/* One of the 256, as this terminal can show it. The cube has six levels of red, green and blue. */
+static int nearest_color(int index)
+{
+    enum { CUBE = 16, LEVELS = 6, GREYS = 232, MIDDLE_GREY = 240 };
+    if (display.colors == 256)
+        return index;
+    if (index < CUBE)
+        return index % BASIC_COLORS;
+    if (index >= GREYS)
+        return index < MIDDLE_GREY ? COLOR_BLACK : COLOR_WHITE;
+    const int red = (index - CUBE) / (LEVELS * LEVELS);
+    const int green = (index - CUBE) / LEVELS % LEVELS;
+    const int blue = (index - CUBE) % LEVELS;
+    const int half = max_int(red, max_int(green, blue)) / 2;
+    return (red > half) * COLOR_RED | (green > half) * COLOR_GREEN | (blue > half) * COLOR_BLUE;
+}
+
+static int pair_of_own_colors(const struct cell *cell)
+{
+    return alloc_pair(cell->foreground ? nearest_color(cell->foreground - 1)
+                                       : shade_of(cell->ink & INK_COLOR_BITS),
+                      cell->background ? nearest_color(cell->background - 1) : sky());
 }
 
 static void choose_colors(void)
@@ -198,7 +243,10 @@ static void put_cell(const struct canvas *canvas, int x, int y)
         style = (cell->ink & INK_BOLD ? A_BOLD : 0) | (cell->ink & INK_DIM ? A_DIM : 0) |
                 (cell->ink & (INK_FILL | INK_SOLID) ? A_REVERSE : 0);
     cchar_t character;
-    setcchar(&character, text, style, (short)(solid ? COLOR_COUNT + color : color), NULL);
+    int pair = solid ? COLOR_COUNT + color : color;
+    if (display.colors && (cell->foreground || cell->background))
+        pair = max_int(0, pair_of_own_colors(cell));
+    setcchar(&character, text, style, 0, &pair);
     mvadd_wchnstr(y, x, &character, 1);
 }
 

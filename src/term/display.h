@@ -27,7 +27,7 @@ enum background {
     BACKGROUND_LIKELY_DARK, /* to begin with: bright shades, and the cheapest to send */
     BACKGROUND_UNKNOWN,     /* it cannot be asked about: middle tones */
     BACKGROUND_LIGHT,
-    BACKGROUND_KINDS,
+    BACKGROUND_NIGHT, /* the display paints a dark one */
 };
 
 /* Chooses the shades of the colours. Call display_reset next. */

@@ -1,6 +1,6 @@
 #include "keys.h"
 
-#include "csi.h"
+#include "key_codes.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -33,7 +33,8 @@ enum { READS_PER_WAIT = 64 };
 static struct {
     struct display_traits traits;
     struct terminal_modes modes;
-    bool entered, gone, stale, light, needs_reset, asked_background;
+    enum background background;
+    bool entered, gone, stale, needs_reset, asked_background;
     struct pacer pacer;
 
     struct decoder decoder;
@@ -135,8 +136,7 @@ const char *terminal_open(struct arena *arena, bool input_is_taken)
     if (!signals_install(leave_in_a_crash))
         return "cannot make a pipe";
     why_not = display_open(arena, &terminal.traits);
-    if (!why_not && is_shown_by_multiplexer())
-        display_suit(BACKGROUND_UNKNOWN);
+    terminal.background = is_shown_by_multiplexer() ? BACKGROUND_UNKNOWN : BACKGROUND_LIKELY_DARK;
     return why_not;
 }
 
@@ -208,6 +208,11 @@ bool terminal_has_gone(void)
     return terminal.gone;
 }
 
+bool terminal_is_light(void)
+{
+    return terminal.background == BACKGROUND_LIGHT;
+}
+
 void terminal_wait(micros deadline, int other_fd)
 {
     struct pollfd watched[] = {
@@ -254,9 +259,9 @@ bool terminal_next_event(struct event *event, micros now)
         } else if (event->type != EVENT_LIGHT_BACKGROUND) {
             pacer_key(&terminal.pacer, now);
             return true;
-        } else if (!terminal.light) {
-            display_suit(BACKGROUND_LIGHT);
-            terminal.light = terminal.needs_reset = terminal.stale = true;
+        } else if (!terminal_is_light()) {
+            terminal.background = BACKGROUND_LIGHT;
+            terminal.needs_reset = terminal.stale = true;
         }
     }
     return decoder_expire(&terminal.decoder, now, event);
@@ -289,10 +294,12 @@ void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
         queue(modes.releases ? RELEASES_ON : RELEASES_OFF);
     if (modes.pointer != terminal.modes.pointer)
         queue(modes.pointer ? POINTER_ON : POINTER_OFF);
-    terminal.modes = modes;
-    if (terminal.needs_reset)
+    if (terminal.needs_reset || modes.night != terminal.modes.night) {
+        display_suit(modes.night ? BACKGROUND_NIGHT : terminal.background);
         display_reset((struct point){terminal.canvas.width, terminal.canvas.height},
                       &terminal.output);
+    }
+    terminal.modes = modes;
     terminal.needs_reset = false;
     display_paint(&terminal.canvas, &terminal.output);
     if (bell)

@@ -257,6 +257,14 @@ void app_resize(struct app *app, struct point size)
         app_interrupt(app, INTERRUPT_ATTENTION);
 }
 
+void app_set_background(struct app *app, bool light)
+{
+    if (light == app->context.light_background)
+        return;
+    app->context.light_background = light;
+    app_resize(app, app->context.window);
+}
+
 void app_interrupt(struct app *app, enum interruption cause)
 {
     controls_release_all(&app->controls);

@@ -24,6 +24,7 @@ struct context {
     struct moment moment;
     micros last_key_at;
     struct point window;
+    bool light_background;
 };
 
 struct key {

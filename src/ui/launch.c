@@ -1,12 +1,23 @@
 /* From a choice of what to play to a match: its levels, its seats and its policy. */
 #include "play_screens.h"
 
+#include <langinfo.h>
+#include <locale.h>
+#include <string.h>
+
 struct play *play_new(struct arena *arena, const struct context *context)
 {
     struct play *play = ARENA_NEW(arena, struct play, 1);
     play->context = context;
     play->arena = arena_child(arena);
     return play;
+}
+
+static bool locale_has_twelve_hours(void)
+{
+    setlocale(LC_TIME, "");
+    const char *format = nl_langinfo(T_FMT);
+    return strstr(format, "%r") || strstr(format, "%I") || strstr(format, "%l");
 }
 
 struct surroundings play_surroundings(const struct play *play)
@@ -16,7 +27,8 @@ struct surroundings play_surroundings(const struct play *play)
     if (play_game(play)->adapt)
         localtime_r(&context->moment.calendar, &local);
     return (struct surroundings){context->window.x, context->window.y,
-                                 local.tm_hour * 60 + local.tm_min};
+                                 local.tm_hour * 60 + local.tm_min, play->twelve_hours,
+                                 context->light_background};
 }
 
 static const struct option_value *game_options(const struct play *play)
@@ -97,7 +109,10 @@ struct refusal play_launch(struct play *play, const struct launch *launch)
     const struct context *context = play->context;
     struct arena *arena = play->arena;
     arena_clear(arena);
-    *play = (struct play){.context = context, .arena = arena, .launch = *launch};
+    *play = (struct play){.context = context,
+                          .arena = arena,
+                          .launch = *launch,
+                          .twelve_hours = launch->game->adapt && locale_has_twelve_hours()};
     const struct refusal refusal = load_levels(play);
     if (refusal.why)
         return refusal;

@@ -1,8 +1,6 @@
 /* Runs a match: the one path by which ticks reach it, and what holds it up. */
 #include "play_screens.h"
 
-#include <string.h>
-
 #define SHORTEST_BELL_GAP MILLISECONDS(200)
 #define BACKLOG_AFTER_A_STOP MILLISECONDS(50)
 #define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
@@ -100,7 +98,9 @@ static void follow_surroundings(struct play *play)
 {
     struct spec *spec = &play->keeper.fresh;
     const struct surroundings now = play_surroundings(play);
-    if (memcmp(&now, &spec->setup.surroundings, sizeof now) == 0)
+    const struct surroundings was = spec->setup.surroundings;
+    if (now.width == was.width && now.height == was.height &&
+        now.minute_of_day == was.minute_of_day && now.light_background == was.light_background)
         return;
     spec->setup.surroundings = now;
     if (play->match.timeline.tick)
@@ -165,6 +165,7 @@ struct screen_needs play_needs(const struct play *play)
                     .fd = play->duel ? duel_fd(play->duel) : -1,
                     .any_key_ends = is_saver && play->launch.any_key_leaves,
                     .pointer = is_steering(play) && game->pointer_meaning && keyboards == 1,
+                    .night = game->status(play->match.timeline.state).night,
                     .calm = !is_steering(play)},
         .screen = play->screen,
         .keyboards = keyboards,

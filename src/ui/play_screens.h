@@ -32,6 +32,7 @@ struct play {
     micros resumable_at; /* keys typed before the player could see a pause do not end it */
     micros last_bell_at;
     bool bell;
+    bool twelve_hours;
     int cursor;            /* in the pause menu */
     char name[NAME_BYTES]; /* being typed */
     bool name_is_offered;  /* so that the first character replaces it */

@@ -69,7 +69,8 @@ static struct game_setup *usual_setups(void)
     setups = ARENA_NEW(&test_arena, struct game_setup, game_count);
     for (int i = 0; i < game_count; i++) {
         setups[i] = sim_setup(games[i], 1);
-        setups[i].surroundings = (struct surroundings){FIELD_WIDTH, FIELD_HEIGHT, 0};
+        setups[i].surroundings =
+            (struct surroundings){.width = FIELD_WIDTH, .height = FIELD_HEIGHT};
     }
     return setups;
 }
@@ -77,7 +78,7 @@ static struct game_setup *usual_setups(void)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct game_setup *setups = usual_setups();
-    const struct source source = {"fuzz", (const char *)data, size};
+    const struct source source = {"fuzz", (const char *)data, size, size % 2};
     struct arena arena = {0};
     struct problem problem;
     struct options options = options_default();

@@ -36,7 +36,7 @@ static bool copy_damage(struct emulator *emulator)
             if (seen.chars[0] == UINT32_MAX)
                 cell.glyph = GLYPH_RIGHT_HALF;
             else if (seen.chars[0])
-                cell = (struct cell){seen.chars[0], (uint16_t)seen.chars[1], INK_PLAIN};
+                cell = (struct cell){.glyph = seen.chars[0], .accent = (uint16_t)seen.chars[1]};
             changed |= memcmp(canvas_at(&emulator->canvas, x, y), &cell, sizeof cell) != 0;
             *canvas_at(&emulator->canvas, x, y) = cell;
         }

@@ -103,7 +103,7 @@ char *file_text(const char *path)
 
 struct source source_of(const char *text)
 {
-    return (struct source){"test", text, strlen(text)};
+    return (struct source){.name = "test", .bytes = text, .size = strlen(text)};
 }
 
 struct outcome shell(const char *format, ...)

@@ -25,7 +25,7 @@ struct game_setup sim_setup(const struct game *game, uint32_t seed)
                                .sprites = &sprites,
                                .levels = levels,
                                .level = 1,
-                               .surroundings = {80, 24, 0}};
+                               .surroundings = {.width = 80, .height = 24}};
     game_usual_options(game, setup.options);
     return setup;
 }

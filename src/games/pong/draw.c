@@ -9,7 +9,7 @@ enum {
     POINTS_ROW = COURT_TOP + 1,
     COUNT_ROW = COURT_TOP + (COURT_ROWS - LETTER_ROWS + 1) / 2,
     BANNER_ROW = COUNT_ROW + LETTER_ROWS + 2,
-    FLASH_TICKS = 20, /* of the winner's points */
+    BLINK_TICKS = 20, /* of the winner's points */
     LABEL_SIZE = 32,
 };
 
@@ -66,7 +66,7 @@ static void draw_points(const struct pong *pong, struct canvas *canvas, enum sid
     char points[LABEL_SIZE];
     snprintf(points, sizeof points, "%d", pong->players[side].points);
     const bool flashing =
-        pong->stage == STAGE_CHEER && side != pong->receiver && pong->stage_ticks / FLASH_TICKS % 2;
+        pong->stage == STAGE_CHEER && side != pong->receiver && pong->stage_ticks / BLINK_TICKS % 2;
     draw_big(canvas, middle_of_half(side), POINTS_ROW, flashing ? INK_YELLOW : side_color(side),
              points);
 }

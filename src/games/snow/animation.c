@@ -21,12 +21,12 @@ static int64_t time_for(const struct canvas *canvas, int index, uint32_t beat)
 /* A curtain of rays with a bright hem. Slow waves fold it and make its rays longer and shorter. */
 static void draw_aurora(const struct scenery *scenery, struct canvas *canvas, uint32_t beat)
 {
-    static const struct cell shades[] = {{'!', 0, INK_GREEN | INK_BOLD},
-                                         {'|', 0, INK_GREEN},
-                                         {'|', 0, INK_CYAN},
-                                         {':', 0, INK_CYAN},
-                                         {':', 0, INK_BLUE},
-                                         {'.', 0, INK_MAGENTA}};
+    static const struct cell shades[] = {{'!', .ink = INK_GREEN | INK_BOLD},
+                                         {'|', .ink = INK_GREEN},
+                                         {'|', .ink = INK_CYAN},
+                                         {':', .ink = INK_CYAN},
+                                         {':', .ink = INK_BLUE},
+                                         {'.', .ink = INK_MAGENTA}};
     enum { BEATS_A_COLUMN = 130 };
     const struct span band = scenery->scene->aurora;
     const fixed base = FIXED_RATIO(scenery->height * (100 - band.low), 100);

@@ -69,5 +69,5 @@ TEST(mistakes_in_a_file_are_named_with_their_places)
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         CHECK_HAS(reading_of(source_of(cases[i][0])), cases[i][1]);
-    CHECK_HAS(reading_of((struct source){"", "t\0i\0", 4}), "UTF-16");
+    CHECK_HAS(reading_of((struct source){"", "t\0i\0", 4, false}), "UTF-16");
 }

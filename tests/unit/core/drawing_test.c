@@ -5,6 +5,7 @@
 
 #include "core/effects.h"
 #include "core/letters.h"
+#include "core/tally.h"
 
 #include <stdlib.h>
 
@@ -198,4 +199,16 @@ TEST(a_blast_shows_once_and_a_caption_waits_rises_and_stays_in_sight)
     CHECK_TEXT(effects_after(&effects, 1), "\n\n  +300\n");
     CHECK_TEXT(effects_after(&effects, 4), "  +300\n\n\n");
     CHECK_TEXT(effects_after(&effects, 1), "\n\n\n");
+}
+
+TEST(a_tally_counts_its_lines_up_in_turn)
+{
+    static const ink stripes[LETTER_ROWS] = {INK_RED};
+    const struct tally tally = {"OK", stripes, {{"Clear", 1000}, {"No misses", 500}}};
+    struct canvas canvas = canvas_new(&test_arena, 40, 9);
+    struct view view = view_of(&canvas);
+    tally_draw(&tally, &view, 0, TALLY_LINE_TICKS * 3 / 2);
+    CHECK_HAS(canvas_as_text(&canvas),
+              "Clear                 +1000\n       No misses              +250\n");
+    CHECK_INT(tally_total(&tally), 1500);
 }

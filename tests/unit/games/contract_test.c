@@ -1,5 +1,6 @@
 /* What games/game.h promises, checked for every game in the table. */
 #include "support/check.h"
+#include "support/files.h"
 #include "support/sim.h"
 
 #include "core/text.h"
@@ -34,6 +35,22 @@ TEST(builtin_files_are_good)
                    problem.message);
         for (size_t at = 0; at < source->size; at++)
             CHECK_THAT(!(source->bytes[at] & 0x80), "levels/%s is not ASCII", source->name);
+    }
+}
+
+TEST(a_replacement_for_any_released_sprite_still_fits)
+{
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct source source = source_of(file_text("tests/fixtures/format-1-sprites.txt"));
+    struct section released;
+    CHECK(document_read(&test_arena, &source, &released, NULL) && released.count > 0);
+    for (const struct entry *entry = released.entries; entry < released.entries + released.count;
+         entry++) {
+        const struct sprite *sprite = sheet_find(&sheet, entry->key);
+        int size[2];
+        CHECK(entry_numbers(entry, 1, SPRITE_MAX_COLUMNS, size, 2, NULL));
+        CHECK_THAT(sprite && sprite->width >= size[0] && sprite->height >= size[1],
+                   "%s has gone or shrunk", entry->key);
     }
 }
 

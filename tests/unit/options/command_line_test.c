@@ -56,7 +56,8 @@ TEST(an_unusable_file_or_terminal_gets_one_line_that_says_why)
         {"$ARCADE breakout --check .", ".: Is a directory"},
         {"$ARCADE invaders --check /dev/zero", "limit of 4 MB"},
         {"yes | $ARCADE snow --scene -", "limit of 4 MB"},
-        {"mkfifo pipe && $ARCADE dogfight --check pipe", "pipe:1:1: expected 'wave:'"},
+        {"mkfifo pipe; (sleep 0.3; echo 'map:' >pipe) & $ARCADE dogfight --check pipe",
+         "pipe:1:1: expected 'wave:'"},
         {"yes 'level: x\nbricks:\n|r' | head -n 6003 | $ARCADE breakout --check /dev/stdin",
          ":6001:1: more than 2000 levels"},
     };

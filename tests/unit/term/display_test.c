@@ -51,3 +51,31 @@ TEST(a_picture_that_scrolls_costs_only_its_new_row)
     CHECK_RANGE(show(emulator, speckles(size, 0)), 1, row_bytes + 60);
     CHECK_RANGE(show(emulator, speckles(size, 1)), 1, row_bytes + 60);
 }
+
+static void check_colors(struct emulator *emulator, int x, int foreground, int background)
+{
+    CHECK_INT(emulator_looks(emulator, x, 0).foreground, foreground);
+    CHECK_INT(emulator_looks(emulator, x, 0).background, background);
+}
+
+TEST(text_keeps_colours_of_its_own_and_a_night_is_painted_behind_the_rest)
+{
+    const struct point size = {20, 2};
+    struct emulator *emulator = open_display(size);
+    struct canvas canvas = canvas_new(&test_arena, size.x, size.y);
+    canvas_set(&canvas, 0, 0,
+               (struct cell){.glyph = 'a', .foreground = 1 + 200, .background = 1 + 0});
+    canvas_put(&canvas, 1, 0, 'b', INK_PLAIN);
+    show(emulator, canvas);
+    check_colors(emulator, 0, 200, 0);
+    check_colors(emulator, 1, -1, -1);
+
+    struct writer out = {.arena = &test_arena};
+    display_suit(BACKGROUND_NIGHT);
+    display_reset(size, &out);
+    emulator_feed(emulator, out.text, out.size, NULL);
+    show(emulator, canvas);
+    check_colors(emulator, 0, 200, 0);
+    check_colors(emulator, 1, 231, 233);
+    CHECK_INT(emulator_looks(emulator, 15, 1).background, 233);
+}

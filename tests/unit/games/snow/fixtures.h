@@ -12,7 +12,8 @@ static inline struct game_setup snow_setup(int scene, int width, int height)
 {
     struct game_setup setup = sim_setup(game_named("snow"), 1);
     setup.level = scene;
-    setup.surroundings = (struct surroundings){width, height, 0};
+    setup.surroundings =
+        (struct surroundings){.width = width, .height = height, .minute_of_day = 0};
     return setup;
 }
 
@@ -43,7 +44,8 @@ static inline void snow_wait(struct sim *sim, int seconds)
 
 static inline void snow_adapt(struct sim *sim, int width, int height, int minute)
 {
-    sim->game->adapt(sim->state, (struct surroundings){width, height, minute});
+    sim->game->adapt(sim->state, (struct surroundings){
+                                     .width = width, .height = height, .minute_of_day = minute});
     sim->canvas = canvas_new(&test_arena, width, height);
 }
 

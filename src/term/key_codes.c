@@ -1,10 +1,9 @@
-#include "csi.h"
+#include "key_codes.h"
 
 #include <string.h>
 #include <wctype.h>
 
 enum {
-    LARGEST_NUMBER = 0x10ffff,
     MODIFIER_SHIFT = 1,
     MODIFIER_CONTROL = 4,
     MODIFIER_CAPS_LOCK = 64,
@@ -16,28 +15,6 @@ enum {
     KITTY_KEYPAD_DOWN = 57420,
     KITTY_LAST_FUNCTION = 63743,
 };
-
-bool csi_read(const char *text, int length, struct csi *csi)
-{
-    *csi = (struct csi){.final = text[length - 1], .count = 1};
-    const char *end = text + length - 1;
-    if (*text >= '<' && *text <= '?')
-        csi->marker = *text++;
-    for (int part = 0; text < end; text++) {
-        int *number = &csi->fields[csi->count - 1][part];
-        if (*text >= '0' && *text <= '9') {
-            *number = min_int(*number * 10 + *text - '0', LARGEST_NUMBER);
-        } else if (*text == ':' && part + 1 < CSI_PARTS) {
-            part++;
-        } else if (*text == ';' && csi->count < CSI_FIELDS) {
-            csi->count++;
-            part = 0;
-        } else {
-            return false;
-        }
-    }
-    return true;
-}
 
 struct event event_of_character(uint32_t character)
 {
