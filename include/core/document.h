@@ -66,6 +66,9 @@ bool section_number(struct section section, const char *key, int low, int high, 
 bool section_choice(struct section section, const char *key, const char *const choices[],
                     int *choice, struct problem *problem);
 
+/* The choices for a key that is false or true. */
+extern const char *const no_or_yes[];
+
 /* As section_number, but a missing key is a problem. */
 bool section_need_number(struct section section, const char *key, int low, int high, int *number,
                          struct problem *problem);

@@ -6,6 +6,7 @@
 #define CORE_RNG_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 struct rng {
@@ -25,5 +26,8 @@ bool rng_percent(struct rng *rng, int chance);
 
 /* 1 or -1. */
 int rng_sign(struct rng *rng);
+
+/* FNV-1a: tells texts apart, and is no defence against anyone. */
+uint32_t hash_bytes(const char *bytes, size_t size);
 
 #endif

@@ -137,6 +137,7 @@ enum game_trait {
     TRAIT_SCREENSAVER = 1 << 2, /* fills the window, never ends, keeps no score */
     TRAIT_REPEATS = 1 << 3,     /* goes on past the last level of a set */
     TRAIT_STEPPED = 1 << 4, /* keys move its controls by notches, so no move is guessed to go on */
+    TRAIT_QUICK_RESTART = 1 << 5, /* its runs are short, so one key starts the next */
 };
 
 struct control {

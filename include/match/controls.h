@@ -8,6 +8,12 @@
 #include "core/event.h"
 #include "games/game.h"
 
+/* No finger taps this fast, and every keyboard repeats faster. */
+#define LONGEST_REPEAT_INTERVAL MILLISECONDS(100)
+#define SHORTEST_REPEAT_INTERVAL MILLISECONDS(10)
+#define SHORTEST_REPEAT_DELAY MILLISECONDS(150)
+#define LONGEST_REPEAT_DELAY MILLISECONDS(1100)
+
 /* What a key is for. A button of 0 is a key that steers nothing. */
 struct binding {
     int player;

@@ -29,7 +29,8 @@ struct spec {
 /* Decided once, at launch. */
 struct policy {
     bool saved;
-    bool ranked;
+    bool has_table; /* of scores, for these levels and players */
+    bool ranked;    /* and this match may enter it */
 };
 
 struct match {

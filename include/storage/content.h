@@ -9,8 +9,10 @@
 /* The levels that a game is played on. */
 struct playlist {
     struct level_set set;
-    const char *id; /* tells saves apart; empty for the built-in levels */
-    int first;      /* the level that was asked for; 0 if none was, and -1 for no level at all */
+    /* These tell saves apart. An edited file is another set. */
+    const char *name; /* fit for a file's name; NULL for the built-in levels */
+    uint32_t content_hash, path_hash;
+    int first; /* the level that was asked for; 0 if none was, and -1 for no level at all */
 };
 
 /* Why levels could not be loaded. */

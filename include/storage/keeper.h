@@ -13,7 +13,6 @@ struct player_facts {
     char name[NAME_BYTES];
     time_t calendar;
     bool present; /* a key has come lately, so the connection is alive */
-    int mark;     /* this process's, for saves */
 };
 
 struct keeper {
@@ -25,13 +24,14 @@ struct keeper {
     struct save_slot slot;
     struct spec fresh; /* of a new game; a resumed one has its own level and difficulty */
 
+    struct save_header game; /* the one in the match */
+    int64_t declined_id;     /* of a saved game that this new one is to replace; or 0 */
     bool started, finished;
-    bool declined;         /* a saved game was on offer, and this is a new one in its place */
-    struct score given_up; /* that game's, which enters the table when its save is replaced */
+    bool is_kept; /* the latest attempt to save it went well */
 
     struct score_table table;
-    struct score score; /* of a game that has finished */
-    int place;          /* in the table, or 0 */
+    struct score owed; /* is yet to be written, if it has an id */
+    int place;         /* of a finished game in the table, or 0 */
 };
 
 /* Sets up the saved game if there is one, or else a new one. */
@@ -45,6 +45,9 @@ void keeper_decline(struct keeper *keeper, struct match *match);
 bool keeper_start(struct keeper *keeper, struct match *match);
 
 void keeper_save(struct keeper *keeper, const struct match *match);
+
+/* Call at the end of a pause. False if another process has gone on with the game, or ended it. */
+bool keeper_may_go_on(struct keeper *keeper);
 
 /* Ends the game for good, and enters its score. */
 void keeper_finish(struct keeper *keeper, const struct match *match);

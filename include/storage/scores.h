@@ -1,4 +1,8 @@
-/* Each game's top ten. */
+/* Each game's top ten.
+ *
+ * A score is first put in a file of its own, which needs no lock, and moves to the table's file
+ * when that can be written. Until then it counts just the same. A table has one score for each
+ * game that was played: the highest that was entered under the game's id. */
 #ifndef STORAGE_SCORES_H
 #define STORAGE_SCORES_H
 
@@ -15,6 +19,7 @@ struct score {
     char name[NAME_BYTES];
     char date[DATE_BYTES];
     enum difficulty difficulty;
+    int64_t id; /* of the game; 0 in a table of format 1 */
 };
 
 struct score_table {
@@ -25,20 +30,25 @@ struct score_table {
 /* Makes the name printable, and cuts it to NAME_COLUMNS. */
 void name_clean(char clean[NAME_BYTES], const char *name);
 
+/* A score's entries, which a saved game has too. */
+void score_write(const struct score *score, struct writer *writer);
+bool score_read(struct section section, struct score *score, struct problem *problem);
+
 struct score_table scores_load(struct store *store, const struct game *game);
 
-struct placed {
-    int place;      /* from 1, or 0 for none */
-    bool unwritten; /* it belongs in the file, and could not be put there */
-};
+/* Below any equal score, which was there first. It replaces the same game's, unless that is higher.
+ */
+void scores_insert(struct score_table *table, const struct score *score);
 
-/* Also gives the table as it now stands. */
-struct placed scores_add(struct store *store, const struct game *game, const struct score *score,
-                         struct score_table *table);
+/* From 1, or 0 if that game has none. */
+int scores_place(const struct score_table *table, int64_t id);
 
-/* Gives a score that has been added a new name, in the file too. Returns its place, or 0. */
-int scores_rename(struct store *store, const struct game *game, struct score *score,
-                  const char *name, struct score_table *table);
+/* These return whether the score is safe on disk. The second turns a file that has it into it. */
+bool scores_enter(struct store *store, const struct game *game, const struct score *score);
+bool scores_enter_file(struct store *store, const struct game *game, const char *name);
+
+/* Moves the scores that have been entered to the table's file, if that can be done now. */
+void scores_collect(struct store *store, const struct game *game);
 
 /* One line of a table, of SCORE_LINE_COLUMNS at most. */
 const char *score_line(struct arena *arena, const struct score_table *table, int index);

@@ -30,3 +30,11 @@ int rng_sign(struct rng *rng)
 {
     return rng_percent(rng, 50) ? 1 : -1;
 }
+
+uint32_t hash_bytes(const char *bytes, size_t size)
+{
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ (uint8_t)bytes[i]) * 16777619U;
+    return hash;
+}

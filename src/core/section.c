@@ -10,6 +10,8 @@
 /* How much of a user's text a message quotes, in columns. */
 enum { QUOTE_COLUMNS = 24 };
 
+const char *const no_or_yes[] = {"no", "yes", NULL};
+
 static struct section take(struct section *rest, int count)
 {
     const struct section taken = {rest->entries, count};

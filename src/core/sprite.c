@@ -173,8 +173,7 @@ static bool read_like(struct arena *arena, struct section section, const struct 
     int turns = like && like->turns;
     if (!section_need(section, "frame", problem) || !read_recipe(section, &recipe, problem) ||
         !section_number(section, "ticks", 1, MAX_FRAME_TICKS, &sprite->frame_ticks, problem) ||
-        !section_choice(section, "turns", (const char *const[]){"no", "yes", NULL}, &turns,
-                        problem) ||
+        !section_choice(section, "turns", no_or_yes, &turns, problem) ||
         !read_silhouettes(arena, section, recipe.color, sprite, problem))
         return false;
     sprite->turns = turns;
@@ -222,6 +221,16 @@ int sprite_length_ticks(const struct sprite *sprite)
     return sprite->frame_count * sprite->frame_ticks;
 }
 
+/* Both sprites have one size. */
+static bool masks_differ(const struct sprite *a, const struct sprite *b)
+{
+    const size_t size = (size_t)(a->height * a->frames[0]->row_words) * sizeof(uint64_t);
+    for (int i = 0; i < a->frame_count * b->frame_count; i++)
+        if (memcmp(sprite_frame(a, i)->solid, sprite_frame(b, i)->solid, size) != 0)
+            return true;
+    return false;
+}
+
 static const char *const sheet_keys[] = {"sprite",    SPRITE_KEYS, "silhouette|*",
                                          "from-zoom", "turns",     NULL};
 
@@ -266,6 +275,8 @@ bool sheet_replace(struct arena *arena, struct sprite_sheet *sheet, const struct
         if (!section_allow(part, sheet_keys, problem) ||
             !read_like(arena, part, old, &sprite, problem))
             return false;
+        sprite.hits_differently =
+            old->hits_differently || (sprite_is_solid(old) && masks_differ(old, &sprite));
         replaced[old - sheet->sprites] = true;
         sheet->sprites[old - sheet->sprites] = sprite;
     }

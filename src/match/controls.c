@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-/* No finger taps this fast, and every keyboard repeats faster. */
-#define LONGEST_INTERVAL MILLISECONDS(100)
-#define SHORTEST_INTERVAL MILLISECONDS(10)
-#define SHORTEST_DELAY MILLISECONDS(150)
-#define LONGEST_DELAY MILLISECONDS(1100)
 /* X11's settings, the slowest in common use, stand until better ones are learned. */
 #define FIRST_DELAY MILLISECONDS(660)
 #define FIRST_INTERVAL MILLISECONDS(40)
@@ -96,18 +91,18 @@ static void carry_on(struct controls *controls, struct binding intruder, micros 
 
 static void learn_timing(struct controls *controls, micros gap)
 {
-    if (!controls->repeating && controls->last_gap >= SHORTEST_DELAY &&
-        controls->last_gap <= LONGEST_DELAY)
+    if (!controls->repeating && controls->last_gap >= SHORTEST_REPEAT_DELAY &&
+        controls->last_gap <= LONGEST_REPEAT_DELAY)
         controls->delay = controls->last_gap;
-    if (gap >= SHORTEST_INTERVAL)
+    if (gap >= SHORTEST_REPEAT_INTERVAL)
         controls->interval = (3 * controls->interval + gap) / 4;
 }
 
 static struct hold inferred_hold(const struct controls *controls, micros gap, micros now)
 {
-    const bool is_first_repeat = controls->last_gap > LONGEST_INTERVAL &&
+    const bool is_first_repeat = controls->last_gap > LONGEST_REPEAT_INTERVAL &&
                                  gap > controls->delay - JITTER && gap < controls->delay + JITTER;
-    if (gap <= LONGEST_INTERVAL || is_first_repeat)
+    if (gap <= LONGEST_REPEAT_INTERVAL || is_first_repeat)
         return (struct hold){.full_until = now + 2 * controls->interval + JITTER};
     return (struct hold){.kick_ticks = (gap < QUICK_TAPS ? 2 : 1) * controls->kick_ticks,
                          .creep_until = now + controls->delay + JITTER};
@@ -117,7 +112,7 @@ static struct hold inferred_hold(const struct controls *controls, micros gap, mi
 static bool infer(struct controls *controls, uint32_t key, struct binding binding, micros now)
 {
     const micros gap = key == controls->last_key ? now - controls->last_at : NEVER;
-    const bool repeating = gap <= LONGEST_INTERVAL;
+    const bool repeating = gap <= LONGEST_REPEAT_INTERVAL;
     if (key != controls->last_key)
         carry_on(controls, binding, now);
     if (repeating)

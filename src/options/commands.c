@@ -7,21 +7,29 @@
 
 #include <string.h>
 
-static void print_scores(struct arena *arena, const struct game *only)
+static enum exit_status print_scores(struct arena *arena, const struct game *only)
 {
     struct notices notices = {.arena = arena};
+    enum exit_status status = STATUS_FINE;
     struct store store;
-    store_init(&store, arena, &notices);
+    store_init(&store, arena, &notices, 0);
     for (int i = 0, printed = 0; i < game_count; i++) {
         if (only ? games[i] != only : !game_keeps_score(games[i]))
             continue;
+        store.failed_to_read = false;
         const struct score_table table = scores_load(&store, games[i]);
+        if (store.failed_to_read) {
+            status = STATUS_UNUSABLE;
+            continue;
+        }
         printf("%s%s\n%s", printed++ ? "\n" : "", games[i]->title,
                table.count ? "" : "    no scores yet\n");
         for (int index = 0; index < table.count; index++)
             say(stdout, "%s", score_line(arena, &table, index));
     }
+    fflush(stdout);
     notices_print(&notices);
+    return status;
 }
 
 static const char *credit(struct arena *arena, const struct level *level)
@@ -70,7 +78,7 @@ bool command_run(struct arena *arena, const struct options *options, enum exit_s
     else if (options->version)
         puts("tty-arcade " VERSION);
     else if (options->scores)
-        print_scores(arena, options->game);
+        *status = print_scores(arena, options->game);
     else if (options->check)
         *status = check_files(options);
     else

@@ -1,8 +1,10 @@
 #include "storage/content.h"
 
+#include "core/rng.h"
 #include "games/table.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -52,18 +54,18 @@ struct listing content_sets(struct arena *arena, const struct game *game)
     return sets;
 }
 
-/* The file's name, for people, and a hash of its bytes: an edited set is another set. */
-static const char *id_of(struct arena *arena, const struct source *source)
+static void identify(struct arena *arena, const struct source *source, struct playlist *playlist)
 {
-    uint32_t hash = 2166136261U; /* FNV-1a */
-    for (size_t i = 0; i < source->size; i++)
-        hash = (hash ^ (uint8_t)source->bytes[i]) * 16777619U;
-    char *id =
-        arena_printf(arena, "%.24s-%08x", file_short_name(arena, source->name), (unsigned)hash);
-    for (char *byte = id; *byte; byte++)
+    char *name = arena_printf(arena, "%.24s", file_short_name(arena, source->name));
+    for (char *byte = name; *byte; byte++)
         if (!isalnum((unsigned char)*byte))
             *byte = '-';
-    return id;
+    char resolved[PATH_MAX];
+    const char *path =
+        !source->is_piped && realpath(source->name, resolved) ? resolved : source->name;
+    playlist->name = name;
+    playlist->content_hash = hash_bytes(source->bytes, source->size);
+    playlist->path_hash = hash_bytes(path, strlen(path));
 }
 
 bool content_add_file(struct arena *arena, const struct game *game, struct source source,
@@ -76,7 +78,7 @@ bool content_add_file(struct arena *arena, const struct game *game, struct sourc
 const char *content_load(struct arena *arena, const struct game *game, const char *path,
                          struct playlist *playlist)
 {
-    *playlist = (struct playlist){.id = ""};
+    *playlist = (struct playlist){0};
     if (!path) {
         playlist->set = builtin_levels(arena, game);
         return NULL;
@@ -88,7 +90,7 @@ const char *content_load(struct arena *arena, const struct game *game, const cha
                      : file_read(arena, path, &source, &problem)) ||
         !content_add_file(arena, game, source, &playlist->set, &problem))
         return problem_text(arena, source.name, &problem);
-    playlist->id = id_of(arena, &source);
+    identify(arena, &source, playlist);
     return NULL;
 }
 

@@ -89,7 +89,7 @@ bool file_read_input(struct arena *arena, struct source *source, struct problem 
 
 bool file_is_missing(const char *path)
 {
-    return access(path, F_OK) != 0;
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
 static int is_wanted(const struct dirent *entry)

@@ -1,122 +1,181 @@
 #include "storage/saves.h"
 
-#include <limits.h>
+#include <inttypes.h>
+#include <string.h>
 
-enum { HEADER_ENTRIES = 7, HIGHEST_LEVEL = 1000000 };
+enum { FORMAT_1_HEADER_ENTRIES = 7, HIGHEST_LEVEL = 1000000 };
 
-struct header {
-    int mark, level, difficulty, players;
+struct save {
+    struct save_header header;
+    int level, players;
+    const char *source;
     struct resume resume;
 };
 
 struct save_slot save_slot(struct arena *arena, struct store *store, const struct game *game,
-                           const char *set_id, int players, int mark)
+                           const struct playlist *playlist, int players)
 {
-    const char *file = arena_printf(arena, "%s%s%s%s.save", game->name, *set_id ? "-" : "", set_id,
-                                    players > 1 ? "-two-players" : "");
-    return (struct save_slot){store, game, file, mark, 0};
+    const char *ending = players > 1 ? "-two-players.save" : ".save";
+    if (!playlist || !playlist->name)
+        return (struct save_slot){store, game, arena_printf(arena, "%s%s", game->name, ending),
+                                  NULL, ""};
+    return (struct save_slot){
+        store, game,
+        arena_printf(arena, "%s-%s-%08" PRIx32 "%s", game->name, playlist->name,
+                     playlist->content_hash, ending),
+        arena_printf(arena, "%s-%s-????????%s", game->name, playlist->name, ending),
+        arena_printf(arena, "%08" PRIx32, playlist->path_hash)};
 }
 
-/* The header comes first, and the rest is the game's. */
-static bool read_header(void *result, struct arena *arena, struct section body,
-                        struct problem *problem)
+/* The header runs up to `board:`, and the rest is the game's. Format 1 has no such line, and no id
+ * but that of the process which wrote it. */
+static bool read_save(void *result, struct arena *arena, struct section body,
+                      struct problem *problem)
 {
-    static const char *const keys[HEADER_ENTRIES] = {"game",  "played-by", "level",     "score",
-                                                     "lives", "players",   "difficulty"};
     (void)arena;
-    struct header *header = result;
-    const struct section top = {body.entries, min_int(body.count, HEADER_ENTRIES)};
-    for (int i = 0; i < HEADER_ENTRIES; i++)
-        if (!section_need(top, keys[i], problem))
-            return false;
-    header->resume.board = (struct section){body.entries + top.count, body.count - top.count};
-    return section_number(top, "played-by", 1, INT_MAX, &header->mark, problem) &&
-           section_number(top, "level", 0, HIGHEST_LEVEL, &header->level, problem) &&
-           section_number(top, "score", 0, SCORE_MAX, &header->resume.score, problem) &&
-           section_number(top, "lives", -1, LIVES_MAX, &header->resume.lives, problem) &&
-           section_number(top, "players", 1, PLAYERS_MAX, &header->players, problem) &&
-           section_choice(top, "difficulty", difficulty_names, &header->difficulty, problem);
+    struct save *save = result;
+    const struct entry *divider = section_find(body, "board");
+    const struct section top = {body.entries, divider
+                                                  ? (int)(divider - body.entries) + 1
+                                                  : min_int(body.count, FORMAT_1_HEADER_ENTRIES)};
+    *save = (struct save){.header.revision = 1,
+                          .source = section_text(top, "source", ""),
+                          .resume.board = {body.entries + top.count, body.count - top.count}};
+    int ranked = true;
+    if (!section_need(top, divider ? "id" : "played-by", problem) ||
+        !score_read(top, &save->header.score, problem) ||
+        !section_id(top, "revision", &save->header.revision, problem) ||
+        !section_choice(top, "ranked", no_or_yes, &ranked, problem))
+        return false;
+    save->header.ranked = ranked;
+    save->resume.score = save->header.score.points;
+    return section_need_number(top, "level", 0, HIGHEST_LEVEL, &save->level, problem) &&
+           section_need_number(top, "lives", -1, LIVES_MAX, &save->resume.lives, problem) &&
+           section_need_number(top, "players", 1, PLAYERS_MAX, &save->players, problem);
 }
 
 struct loading {
-    struct save_slot *slot;
-    struct spec spec;
     struct match *match;
+    struct spec spec;
+    struct save_header *header;
 };
 
 static bool read_game(void *result, struct arena *arena, struct section body,
                       struct problem *problem)
 {
     struct loading *loading = result;
-    const struct game *game = loading->slot->game;
-    struct header *header = ARENA_NEW(arena, struct header, 1);
-    if (!read_header(header, arena, body, problem))
+    const struct game *game = loading->spec.game;
+    struct game_setup *setup = &loading->spec.setup;
+    struct save *save = ARENA_NEW(arena, struct save, 1);
+    if (!read_save(save, arena, body, problem))
         return false;
-    const bool past_the_end = game->read_levels && !(game->traits & TRAIT_REPEATS) &&
-                              header->level > loading->spec.setup.levels->count;
-    if (past_the_end || header->players != loading->spec.setup.players)
+    const bool past_the_end =
+        game->read_levels && !(game->traits & TRAIT_REPEATS) && save->level > setup->levels->count;
+    if (past_the_end || save->players != setup->players)
         return problem_at(problem, body.entries->line, 1,
                           "the saved level or players do not fit this game");
-    loading->spec.setup.level = max_int(1, header->level);
-    loading->spec.setup.difficulty = (enum difficulty)header->difficulty;
-    loading->spec.setup.resume = &header->resume;
-    const bool good = match_start(loading->match, &loading->spec, problem);
-    loading->slot->seen_mark = good ? header->mark : 0;
-    return good;
+    setup->level = max_int(1, save->level);
+    setup->difficulty = save->header.score.difficulty;
+    setup->resume = &save->resume;
+    *loading->header = save->header;
+    return match_start(loading->match, &loading->spec, problem);
 }
 
-bool save_load(struct save_slot *slot, struct arena *arena, struct match *match,
-               const struct spec *fresh)
+bool save_load(const struct save_slot *slot, struct arena *arena, struct match *match,
+               const struct spec *fresh, struct save_header *header)
 {
-    struct loading loading = {slot, *fresh, match};
-    slot->seen_mark = 0;
-    return store_read(slot->store, arena, slot->file, read_game, &loading) == STORED_GOOD;
+    return store_read(slot->store, arena, slot->file, read_game,
+                      &(struct loading){match, *fresh, header}) == STORED_GOOD;
 }
 
-/* `own` is the game of a player who is present, or NULL. */
-static bool may_replace(const struct save_slot *slot, struct arena *arena,
-                        const struct game_status *own)
+static enum stored read_header(const struct save_slot *slot, struct save_header *header)
 {
-    struct header header = {0};
-    const enum stored stored = store_read(slot->store, arena, slot->file, read_header, &header);
+    struct arena arena = {0};
+    struct save save = {0};
+    const enum stored stored = store_read(slot->store, &arena, slot->file, read_save, &save);
+    *header = save.header;
+    arena_clear(&arena);
+    return stored;
+}
+
+bool save_peek(const struct save_slot *slot, struct save_header *header)
+{
+    return read_header(slot, header) == STORED_GOOD;
+}
+
+static enum standing judge(const struct save_slot *slot, const struct save_header *own,
+                           bool present, struct save_header *saved)
+{
+    const enum stored stored = read_header(slot, saved);
     if (stored == STORED_OUT_OF_REACH)
-        return false;
+        return SAVE_UNKNOWN;
     if (stored == STORED_NOTHING)
-        return slot->seen_mark == 0 || own;
-    if (header.mark == slot->seen_mark || (own && own->score > header.resume.score))
-        return true;
-    notices_add(slot->store->notices,
-                "This game is not saved: another tty-arcade has played on from it.", NULL);
-    return false;
+        return own->revision ? SAVE_GONE : SAVE_OURS;
+    if (saved->score.id != own->score.id)
+        return SAVE_GONE;
+    const bool is_ahead = present && own->score.points > saved->score.points;
+    return saved->revision == own->revision || is_ahead ? SAVE_OURS : SAVE_OVERTAKEN;
 }
 
-void save_write(struct save_slot *slot, const struct game_setup *setup, void *state, bool present)
+enum standing save_standing(const struct save_slot *slot, const struct save_header *own,
+                            bool present)
 {
-    const struct game_status status = slot->game->status(state);
+    return judge(slot, own, present, &(struct save_header){0});
+}
+
+/* The lock covers only a read and a rename. If it is held for long, its holder has been stopped,
+ * and these go on without it. */
+enum standing save_write(const struct save_slot *slot, struct save_header *own,
+                         const struct match *match, bool present)
+{
+    const struct game_status *status = &match->timeline.status;
+    const int64_t revision = store_new_id(slot->store);
     struct arena arena = {0};
     struct writer body = {.arena = &arena};
+    writer_printf(&body, "game: %s\n", slot->game->name);
+    score_write(&own->score, &body);
     writer_printf(&body,
-                  "game: %s\nplayed-by: %d\nlevel: %d\nscore: %d\nlives: %d\nplayers: %d\n"
-                  "difficulty: %s\n\n",
-                  slot->game->name, slot->own_mark, status.level, status.score, status.lives,
-                  setup->players, difficulty_names[setup->difficulty]);
-    slot->game->save(state, &body);
-    store_lock(slot->store);
-    if (may_replace(slot, &arena, present ? &status : NULL) &&
-        store_write(slot->store, slot->file, &body))
-        slot->seen_mark = slot->own_mark;
-    store_unlock(slot->store);
+                  "revision: %" PRId64
+                  "\nranked: %s\nsource: %s\nlevel: %d\nlives: %d\nplayers: %d\n\nboard:\n",
+                  revision, no_or_yes[own->ranked], slot->source, status->level, status->lives,
+                  match->spec.setup.players);
+    slot->game->save(match->timeline.state, &body);
+    const bool drafted = store_draft(slot->store, slot->file, &body);
     arena_clear(&arena);
+    store_lock(slot->store, LOCK_SAVES);
+    enum standing standing = save_standing(slot, own, present);
+    if (drafted && store_commit(slot->store, slot->file, standing == SAVE_OURS))
+        own->revision = revision;
+    else if (standing == SAVE_OURS)
+        standing = SAVE_UNKNOWN;
+    store_unlock(slot->store);
+    return standing;
 }
 
-void save_discard(struct save_slot *slot)
+enum standing save_retire(const struct save_slot *slot, const struct save_header *own, bool present)
+{
+    struct save_header saved;
+    store_lock(slot->store, LOCK_SAVES);
+    const enum standing standing = judge(slot, own, present, &saved);
+    if (standing == SAVE_OURS && own->ranked && saved.score.points > 0)
+        scores_enter_file(slot->store, slot->game, slot->file);
+    else if (standing == SAVE_OURS)
+        store_remove(slot->store, slot->file);
+    store_unlock(slot->store);
+    return standing;
+}
+
+void save_prune(const struct save_slot *slot)
 {
     struct arena arena = {0};
-    store_lock(slot->store);
-    if (may_replace(slot, &arena, NULL)) {
-        store_remove(slot->store, slot->file);
-        slot->seen_mark = 0;
+    const struct listing others =
+        slot->siblings ? store_list(slot->store, &arena, slot->siblings) : (struct listing){0};
+    for (int i = 0; i < others.count; i++) {
+        struct save save;
+        if (strcmp(others.paths[i], slot->file) != 0 &&
+            store_read(slot->store, &arena, others.paths[i], read_save, &save) == STORED_GOOD &&
+            strcmp(save.source, slot->source) == 0)
+            store_remove(slot->store, others.paths[i]);
     }
-    store_unlock(slot->store);
     arena_clear(&arena);
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,110 +18,159 @@ void name_clean(char clean[NAME_BYTES], const char *name)
     clean[length] = '\0';
 }
 
-/* Below any equal score, which was there first. Returns the place from 1, or 0. */
-static int insert(struct score_table *table, const struct score *score)
+void score_write(const struct score *score, struct writer *writer)
 {
-    int index = 0;
-    while (index < table->count && table->scores[index].points >= score->points)
-        index++;
-    if (index == SCORES_KEPT)
-        return 0;
-    table->count = min_int(table->count + 1, SCORES_KEPT);
-    memmove(&table->scores[index + 1], &table->scores[index],
-            (size_t)(table->count - 1 - index) * sizeof *score);
-    table->scores[index] = *score;
-    return index + 1;
+    writer_printf(writer, "score: %d\nname: %s\ndate: %s\ndifficulty: %s\n", score->points,
+                  score->name, score->date, difficulty_names[score->difficulty]);
+    if (score->id)
+        writer_printf(writer, "id: %" PRId64 "\n", score->id);
+}
+
+/* A save of format 1 has no id but that of the process which wrote it. */
+bool score_read(struct section section, struct score *score, struct problem *problem)
+{
+    int difficulty = DIFFICULTY_NORMAL;
+    *score = (struct score){0};
+    name_clean(score->name, section_text(section, "name", ""));
+    snprintf(score->date, sizeof score->date, "%s", section_text(section, "date", ""));
+    const bool good =
+        section_need_number(section, "score", 0, SCORE_MAX, &score->points, problem) &&
+        section_choice(section, "difficulty", difficulty_names, &difficulty, problem) &&
+        section_id(section, section_find(section, "played-by") ? "played-by" : "id", &score->id,
+                   problem);
+    score->difficulty = (enum difficulty)difficulty;
+    return good;
+}
+
+int scores_place(const struct score_table *table, int64_t id)
+{
+    for (int i = 0; id && i < table->count; i++)
+        if (table->scores[i].id == id)
+            return i + 1;
+    return 0;
+}
+
+void scores_insert(struct score_table *table, const struct score *score)
+{
+    const int place = scores_place(table, score->id);
+    int index = place ? place - 1 : table->count;
+    if (place && table->scores[index].points > score->points)
+        return;
+    for (; index > 0 && table->scores[index - 1].points < score->points; index--)
+        if (index < SCORES_KEPT)
+            table->scores[index] = table->scores[index - 1];
+    if (index < SCORES_KEPT)
+        table->scores[index] = *score;
+    table->count = min_int(table->count + !place, SCORES_KEPT);
 }
 
 static bool read_table(void *table, struct arena *arena, struct section body,
                        struct problem *problem)
 {
-    static const char *const keys[] = {"score", "name", "date", "difficulty", NULL};
+    static const char *const keys[] = {"score", "name", "date", "difficulty", "id", NULL};
     (void)arena;
     for (struct section part; section_next(&body, "score", &part);) {
-        struct score score = {0};
-        int difficulty = DIFFICULTY_NORMAL;
+        struct score score;
         if (!section_opens_with(part, "score", problem) || !section_allow(part, keys, problem) ||
-            !section_number(part, "score", 0, SCORE_MAX, &score.points, problem) ||
-            !section_choice(part, "difficulty", difficulty_names, &difficulty, problem))
+            !score_read(part, &score, problem))
             return false;
-        score.difficulty = (enum difficulty)difficulty;
-        name_clean(score.name, section_text(part, "name", ""));
-        snprintf(score.date, sizeof score.date, "%s", section_text(part, "date", ""));
-        insert(table, &score);
+        scores_insert(table, &score);
     }
     return true;
 }
 
-static const char *file_of(struct arena *arena, const struct game *game)
+static bool read_entered(void *score, struct arena *arena, struct section body,
+                         struct problem *problem)
+{
+    (void)arena;
+    return score_read(section_head(&body, "board"), score, problem);
+}
+
+static const char *table_file(struct arena *arena, const struct game *game)
 {
     return arena_printf(arena, "%s.scores", game->name);
 }
 
-static enum stored load(struct store *store, const struct game *game, struct score_table *table)
+/* The names sort by when this process made them, so a score that is signed keeps its later name. */
+static const char *new_entry_file(struct store *store, struct arena *arena, const struct game *game)
 {
-    struct arena arena = {0};
-    *table = (struct score_table){0};
-    const enum stored stored = store_read(store, &arena, file_of(&arena, game), read_table, table);
-    if (stored != STORED_GOOD)
-        *table = (struct score_table){0};
-    arena_clear(&arena);
-    return stored;
+    return arena_printf(arena, "%s.%06d-%" PRId64 ".score", game->name, store->entries++,
+                        store_new_id(store));
 }
 
-static bool save(struct store *store, const struct game *game, const struct score_table *table)
+/* Leaves in `entered` the files that it could read. They are read before the table, as another
+ * process writes the table before it removes them. */
+static enum stored load(struct store *store, struct arena *arena, const struct game *game,
+                        struct listing *entered, struct score_table *table)
 {
-    struct arena arena = {0};
-    struct writer body = {.arena = &arena};
-    for (const struct score *score = table->scores; score < table->scores + table->count; score++)
-        writer_printf(&body, "\nscore: %d\nname: %s\ndate: %s\ndifficulty: %s\n", score->points,
-                      score->name, score->date, difficulty_names[score->difficulty]);
-    writer_printf(&body, "\n");
-    const bool written = store_write(store, file_of(&arena, game), &body);
-    arena_clear(&arena);
-    return written;
+    const struct listing files =
+        store_list(store, arena, arena_printf(arena, "%s.*.score", game->name));
+    struct score *scores = ARENA_NEW(arena, struct score, files.count);
+    *entered = (struct listing){files.paths, 0};
+    for (int i = 0; i < files.count; i++)
+        if (store_read(store, arena, files.paths[i], read_entered, &scores[entered->count]) ==
+            STORED_GOOD)
+            entered->paths[entered->count++] = files.paths[i];
+    *table = (struct score_table){0};
+    const enum stored stored = store_read(store, arena, table_file(arena, game), read_table, table);
+    if (stored != STORED_GOOD)
+        *table = (struct score_table){0};
+    for (int i = 0; i < entered->count; i++)
+        scores_insert(table, &scores[i]);
+    return stored;
 }
 
 struct score_table scores_load(struct store *store, const struct game *game)
 {
+    struct arena arena = {0};
     struct score_table table;
-    load(store, game, &table);
+    load(store, &arena, game, &(struct listing){0}, &table);
+    arena_clear(&arena);
     return table;
 }
 
-struct placed scores_add(struct store *store, const struct game *game, const struct score *score,
-                         struct score_table *table)
+bool scores_enter(struct store *store, const struct game *game, const struct score *score)
 {
-    store_prepare(store);
-    store_lock(store);
-    const enum stored stored = load(store, game, table);
-    const int place = insert(table, score);
-    const bool unwritten = place && (stored == STORED_OUT_OF_REACH || !save(store, game, table));
-    store_unlock(store);
-    return (struct placed){place, unwritten};
+    struct arena arena = {0};
+    struct writer body = {.arena = &arena};
+    score_write(score, &body);
+    const bool written = store_write(store, new_entry_file(store, &arena, game), &body);
+    arena_clear(&arena);
+    return written;
 }
 
-static bool is_same(const struct score *a, const struct score *b)
+bool scores_enter_file(struct store *store, const struct game *game, const char *name)
 {
-    return a->points == b->points && a->difficulty == b->difficulty &&
-           strcmp(a->name, b->name) == 0 && strcmp(a->date, b->date) == 0;
+    struct arena arena = {0};
+    const bool renamed = store_rename(store, name, new_entry_file(store, &arena, game));
+    arena_clear(&arena);
+    return renamed;
 }
 
-int scores_rename(struct store *store, const struct game *game, struct score *score,
-                  const char *name, struct score_table *table)
+static bool write_table(struct store *store, struct arena *arena, const struct game *game,
+                        const struct score_table *table)
 {
-    store_lock(store);
-    load(store, game, table);
-    int place = table->count;
-    while (place > 0 && !is_same(&table->scores[place - 1], score))
-        place--;
-    name_clean(score->name, name);
-    if (place) {
-        table->scores[place - 1] = *score;
-        save(store, game, table);
+    struct writer body = {.arena = arena};
+    writer_printf(&body, "\n");
+    for (int i = 0; i < table->count; i++) {
+        score_write(&table->scores[i], &body);
+        writer_printf(&body, "\n");
     }
+    return store_write(store, table_file(arena, game), &body);
+}
+
+void scores_collect(struct store *store, const struct game *game)
+{
+    struct arena arena = {0};
+    struct listing entered;
+    struct score_table table;
+    if (store_lock(store, LOCK_TABLES) &&
+        load(store, &arena, game, &entered, &table) != STORED_OUT_OF_REACH && entered.count &&
+        write_table(store, &arena, game, &table))
+        for (int i = 0; i < entered.count; i++)
+            store_remove(store, entered.paths[i]);
     store_unlock(store);
-    return place;
+    arena_clear(&arena);
 }
 
 const char *score_line(struct arena *arena, const struct score_table *table, int index)

@@ -1,20 +1,42 @@
 #include "storage/store.h"
 
-#include "storage/files.h"
+#include "core/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { LOCK_TRIES = 1500, LOCK_RETRY_MS = 5 };
+enum { LOCK_TRIES = 4, LOCK_RETRY_MS = 4, DRAFT_LIFE_SECONDS = 3600 };
 
-void store_init(struct store *store, struct arena *arena, struct notices *notices)
+void store_init(struct store *store, struct arena *arena, struct notices *notices, uint64_t entropy)
 {
-    *store = (struct store){user_folder(arena, FOLDER_STATE), notices, -1, 0, false};
+    *store = (struct store){.folder = user_folder(arena, FOLDER_STATE),
+                            .notices = notices,
+                            .ids = {entropy},
+                            .lock = -1};
+}
+
+int64_t store_new_id(struct store *store)
+{
+    const int64_t high = rng_between(&store->ids, 1, INT32_MAX);
+    return high << 32 | rng_next(&store->ids);
+}
+
+bool section_id(struct section section, const char *key, int64_t *id, struct problem *problem)
+{
+    const struct entry *entry = section_find(section, key);
+    long long number = *id;
+    if (entry && !text_to_number(entry->value, 1, INT64_MAX, &number))
+        return problem_at(problem, entry->line, entry->column, "'%s:' takes a whole number above 0",
+                          key);
+    *id = number;
+    return true;
 }
 
 struct path {
@@ -28,6 +50,35 @@ static struct path path_of(const struct store *store, const char *name, const ch
     return path;
 }
 
+struct listing store_list(const struct store *store, struct arena *arena, const char *pattern)
+{
+    struct listing all = {0};
+    if (store->folder)
+        folder_list(arena, store->folder, &all);
+    struct listing matching = {all.paths, 0};
+    for (int i = 0; i < all.count; i++) {
+        const char *name = strrchr(all.paths[i], '/') + 1;
+        if (fnmatch(pattern, name, 0) == 0)
+            matching.paths[matching.count++] = name;
+    }
+    return matching;
+}
+
+/* A process that is killed as it writes leaves its draft behind. */
+static void remove_old_drafts(struct store *store)
+{
+    struct arena arena = {0};
+    const struct listing drafts = store_list(store, &arena, "*.draft-*");
+    for (int i = 0; i < drafts.count; i++) {
+        struct stat facts;
+        if (stat(path_of(store, drafts.paths[i], "").text, &facts) == 0 &&
+            time(NULL) - facts.st_mtime > DRAFT_LIFE_SECONDS)
+            store_remove(store, drafts.paths[i]);
+    }
+    arena_clear(&arena);
+    store->is_tidy = true;
+}
+
 bool store_prepare(struct store *store)
 {
     if (store->folder) {
@@ -37,6 +88,8 @@ bool store_prepare(struct store *store)
             mkdir(path.text, S_IRWXU);
             *slash = '/';
         }
+        if (!store->is_tidy)
+            remove_old_drafts(store);
         if (access(path.text, W_OK | X_OK) == 0)
             return true;
     }
@@ -44,26 +97,27 @@ bool store_prepare(struct store *store)
     return false;
 }
 
-void store_lock(struct store *store)
+/* Each lock is a byte of one file. A file system that has no locks is used without. */
+bool store_lock(struct store *store, enum store_lock which)
 {
-    if (store->lock_depth++ || !store->folder)
-        return;
-    store->lock = open(path_of(store, "lock", "").text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    /* A process that was stopped with the lock must not freeze the others for good. */
-    int tries = store->lock_is_stuck ? 1 : LOCK_TRIES;
-    while (store->lock >= 0 && fcntl(store->lock, F_SETLK, &whole) != 0 &&
+    if (!store->folder)
+        return false;
+    store->lock =
+        open(path_of(store, "lock", "").text, O_RDWR | O_CREAT | O_NONBLOCK, S_IRUSR | S_IWUSR);
+    struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = which, .l_len = 1};
+    int tries = store->lock_was_busy ? 1 : LOCK_TRIES;
+    while (store->lock >= 0 && fcntl(store->lock, F_SETLK, &byte) != 0 &&
            (errno == EAGAIN || errno == EACCES) && --tries > 0)
         poll(NULL, 0, LOCK_RETRY_MS);
-    store->lock_is_stuck = tries == 0;
+    store->lock_was_busy = tries == 0;
+    return store->lock >= 0 && tries > 0;
 }
 
 void store_unlock(struct store *store)
 {
-    if (--store->lock_depth == 0 && store->lock >= 0) {
+    if (store->lock >= 0)
         close(store->lock);
-        store->lock = -1;
-    }
+    store->lock = -1;
 }
 
 static enum stored leave_alone(struct store *store, struct arena *arena, const char *name,
@@ -72,6 +126,7 @@ static enum stored leave_alone(struct store *store, struct arena *arena, const c
     notices_add(store->notices, arena_printf(arena, "%s is left as it is: %s.", name, why),
                 arena_printf(arena, "%s: %s; it is left as it is, and nothing is added to it",
                              path_of(store, name, "").text, why));
+    store->failed_to_read = true;
     return STORED_OUT_OF_REACH;
 }
 
@@ -112,7 +167,7 @@ static bool read_body(struct arena *arena, const struct source *source, struct s
     int format;
     if (!document_read(arena, source, body, problem) ||
         !section_opens_with(*body, "format", problem) ||
-        !entry_numbers(body->entries, STORE_FORMAT, STORE_FORMAT, &format, 1, problem))
+        !entry_numbers(body->entries, 1, STORE_FORMAT, &format, 1, problem))
         return false;
     const struct entry *last = &body->entries[body->count - 1];
     if (strcmp(last->key, "end") != 0)
@@ -121,34 +176,24 @@ static bool read_body(struct arena *arena, const struct source *source, struct s
     return true;
 }
 
-static enum stored read_locked(struct store *store, struct arena *arena, const char *name,
-                               store_reader *reader, void *result)
-{
-    const struct path path = path_of(store, name, "");
-    struct source source;
-    struct section body;
-    struct problem problem;
-    if (file_is_missing(path.text))
-        return STORED_NOTHING;
-    if (!file_read_at_once(arena, path.text, &source, &problem))
-        return access(path.text, R_OK) == 0 ? set_aside(store, arena, name, &problem)
-                                            : leave_alone(store, arena, name, problem.message);
-    if (is_newer(arena, source))
-        return leave_alone(store, arena, name, "a newer version wrote it");
-    if (!read_body(arena, &source, &body, &problem) || !reader(result, arena, body, &problem))
-        return set_aside(store, arena, name, &problem);
-    return STORED_GOOD;
-}
-
 enum stored store_read(struct store *store, struct arena *arena, const char *name,
                        store_reader *reader, void *result)
 {
     if (!store->folder)
         return STORED_NOTHING;
-    store_lock(store);
-    const enum stored stored = read_locked(store, arena, name, reader, result);
-    store_unlock(store);
-    return stored;
+    const struct path path = path_of(store, name, "");
+    struct source source;
+    struct section body;
+    struct problem problem;
+    if (!file_read_at_once(arena, path.text, &source, &problem))
+        return problem.error_number == ENOENT || problem.error_number == ENOTDIR
+                   ? STORED_NOTHING
+                   : leave_alone(store, arena, name, problem.message);
+    if (is_newer(arena, source))
+        return leave_alone(store, arena, name, "a newer version wrote it");
+    if (!read_body(arena, &source, &body, &problem) || !reader(result, arena, body, &problem))
+        return set_aside(store, arena, name, &problem);
+    return STORED_GOOD;
 }
 
 static bool write_file(const char *path, const struct writer *body)
@@ -162,22 +207,56 @@ static bool write_file(const char *path, const struct writer *body)
     return fclose(file) == 0 && written;
 }
 
-bool store_write(struct store *store, const char *name, const struct writer *body)
+static struct path draft_of(const struct store *store, const char *name)
+{
+    char suffix[32];
+    snprintf(suffix, sizeof suffix, ".draft-%ld", (long)getpid());
+    return path_of(store, name, suffix);
+}
+
+/* Returns false. Each score's file has a new name, but a failure that repeats is to be told once.
+ */
+static bool note_failed_write(struct store *store, const char *name)
+{
+    struct arena arena = {0};
+    const char *why = strerror(errno);
+    if (fnmatch("*.score", name, 0) == 0)
+        name = "a score";
+    notices_add(store->notices, arena_printf(&arena, "Cannot write %s: %s.", name, why),
+                arena_printf(&arena, "cannot write %s in %s: %s", name, store->folder, why));
+    arena_clear(&arena);
+    return false;
+}
+
+bool store_draft(struct store *store, const char *name, const struct writer *body)
 {
     if (!store_prepare(store))
         return false;
-    store_lock(store);
-    const struct path path = path_of(store, name, "");
-    const struct path draft = path_of(store, name, store->lock_is_stuck ? ".new-unlocked" : ".new");
-    const bool written = write_file(draft.text, body) && rename(draft.text, path.text) == 0;
-    if (!written) {
-        const char *why = strerror(errno);
-        notices_add(store->notices, arena_printf(body->arena, "Cannot write %s: %s.", name, why),
-                    arena_printf(body->arena, "cannot write %s: %s", path.text, why));
+    if (write_file(draft_of(store, name).text, body))
+        return true;
+    note_failed_write(store, name);
+    return store_commit(store, name, false);
+}
+
+bool store_commit(struct store *store, const char *name, bool wanted)
+{
+    const struct path draft = draft_of(store, name);
+    const bool committed = wanted && (rename(draft.text, path_of(store, name, "").text) == 0 ||
+                                      note_failed_write(store, name));
+    if (!committed)
         unlink(draft.text);
-    }
-    store_unlock(store);
-    return written;
+    return committed;
+}
+
+bool store_write(struct store *store, const char *name, const struct writer *body)
+{
+    return store_draft(store, name, body) && store_commit(store, name, true);
+}
+
+bool store_rename(struct store *store, const char *name, const char *new_name)
+{
+    return rename(path_of(store, name, "").text, path_of(store, new_name, "").text) == 0 ||
+           note_failed_write(store, new_name);
 }
 
 bool store_has(const struct store *store, const char *name)

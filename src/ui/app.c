@@ -1,6 +1,7 @@
 /* Hands events, ticks and drawing to the menu or to play, and goes from one to the other. */
 #include "menu.h"
 #include "play.h"
+#include "repeat_guard.h"
 
 #include "core/text.h"
 
@@ -19,6 +20,7 @@ struct app {
     struct store store;
     struct player_facts player;
     struct controls controls;
+    struct repeat_guard guard;
     struct rng seeds;
 
     enum place place;
@@ -91,7 +93,6 @@ struct app *app_open(struct arena *arena, const struct options *options, uint64_
                      struct moment moment, enum exit_status *status)
 {
     struct app *app = ARENA_NEW(arena, struct app, 1);
-    struct rng chance = {entropy};
     app->context = (struct context){.options = options,
                                     .sprites = &app->sprites,
                                     .store = &app->store,
@@ -103,12 +104,11 @@ struct app *app_open(struct arena *arena, const struct options *options, uint64_
                                     .moment = moment,
                                     .last_key_at = moment.now,
                                     .window = {WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN}};
-    app->player = (struct player_facts){.calendar = moment.calendar,
-                                        .mark = rng_between(&chance, 1, INT32_MAX)};
+    app->player.calendar = moment.calendar;
     name_clean(app->player.name, options->name ? options->name : app->context.login);
-    app->seeds = options->seeded ? rng_seeded(options->seed, RNG_RULES) : chance;
+    app->seeds = options->seeded ? rng_seeded(options->seed, RNG_RULES) : (struct rng){entropy};
     app->notices.arena = arena;
-    store_init(&app->store, arena, &app->notices);
+    store_init(&app->store, arena, &app->notices, ~entropy);
     app->sprites = content_sprites(arena, &app->notices);
     controls_init(&app->controls);
     app->opened_at = moment.now;
@@ -154,13 +154,49 @@ static micros demo_time(const struct app *app)
     return after_idling(app, app->place == AT_MENU ? app->context.options->venue.demos_after : 0);
 }
 
+static void give_key_to_menu(struct app *app, struct key key)
+{
+    struct launch choice;
+    app->notice = NULL;
+    const enum menu_answer answer = menu_key(app->menu, key, &choice);
+    const char *why = answer == MENU_LAUNCH ? launch(app, &choice).why : NULL;
+    if (why)
+        app->notice = notices_add_seen(&app->notices, why);
+    if (answer == MENU_QUIT)
+        app->place = GONE;
+}
+
+/* Returns whether the screen has changed. */
+static bool give_key(struct app *app, struct key key)
+{
+    const bool leaves = key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE;
+    if (app->place == GONE || (is_cramped(app) && !leaves))
+        return false;
+    if (is_cramped(app))
+        key.action = ACTION_QUIT;
+    if (app->place == AT_MENU)
+        give_key_to_menu(app, key);
+    else
+        play_key(app->play, key);
+    const bool changed = follow_screen(app);
+    if (changed)
+        guard_watch(&app->guard, key, app->context.moment.now);
+    return changed;
+}
+
+static bool give_key_kept_back(struct app *app, uint32_t next)
+{
+    return guard_lets_go(&app->guard, next, app->context.moment.now) &&
+           give_key(app, app->guard.key);
+}
+
 bool app_advance(struct app *app, struct moment moment)
 {
     app->context.moment = moment;
     app->player.calendar = moment.calendar;
     app->player.present = moment.now - app->context.last_key_at < PRESENT_FOR;
     arena_clear(app->context.scratch);
-    bool changed = false;
+    bool changed = give_key_kept_back(app, app->guard.key.code);
     if (moment.now >= closing_time(app)) {
         app->place = GONE;
     } else if (moment.now >= demo_time(app)) {
@@ -168,7 +204,7 @@ bool app_advance(struct app *app, struct moment moment)
         tour.demo = tour.any_key_leaves = true;
         launch(app, &tour);
     } else if (app->place == IN_PLAY) {
-        changed = play_advance(app->play);
+        changed |= play_advance(app->play);
     }
     return follow_screen(app) || changed;
 }
@@ -195,37 +231,24 @@ static struct key key_of(const struct keymap *keymap, struct event event, int ke
     return key;
 }
 
-static void give_key_to_menu(struct app *app, struct key key)
-{
-    struct launch choice;
-    app->notice = NULL;
-    const enum menu_answer answer = menu_key(app->menu, key, &choice);
-    const char *why = answer == MENU_LAUNCH ? launch(app, &choice).why : NULL;
-    if (why)
-        app->notice = notices_add_seen(&app->notices, why);
-    if (answer == MENU_QUIT)
-        app->place = GONE;
-}
-
 static enum urgency on_key(struct app *app, struct event event)
 {
+    const micros now = app->context.moment.now;
+    const bool changed = give_key_kept_back(app, event.key);
     const struct screen_needs needs = screen_needs(app);
     struct key key = key_of(&app->context.options->keymap, event, needs.keyboards);
     const struct binding binding = binding_of(key);
-    key.fresh = controls_key(&app->controls, event, binding, app->context.moment.now);
-    app->context.last_key_at = app->context.moment.now;
+    key.fresh = controls_key(&app->controls, event, binding, now);
+    app->context.last_key_at = now;
     app->player.present = true;
     app_link_is_alive(app);
 
+    if (event.type == EVENT_RELEASE)
+        guard_release(&app->guard, key.code);
     const bool repeats = key.action <= ACTION_DOWN || needs.takes_repeats;
-    if (event.type == EVENT_RELEASE || (event.type == EVENT_REPEAT && !repeats) ||
-        (is_cramped(app) && key.action != ACTION_QUIT))
-        return SHOW_IN_TURN;
-    if (app->place == AT_MENU)
-        give_key_to_menu(app, key);
-    else
-        play_key(app->play, key);
-    if (follow_screen(app) || needs.of_loop.calm || !binding.button)
+    const bool acts = event.type == EVENT_PRESS ? guard_admits(&app->guard, key, now)
+                                                : event.type == EVENT_REPEAT && repeats;
+    if ((acts && (give_key(app, key) || needs.of_loop.calm || !binding.button)) || changed)
         return SHOW_NOW;
     return key.fresh ? SHOW_AFTER_TICK : SHOW_IN_TURN;
 }
@@ -294,6 +317,7 @@ struct app_needs app_needs(const struct app *app)
     struct app_needs needs = screen_needs(app).of_loop;
     needs.ticks = needs.ticks && !is_cramped(app);
     needs.wake_at = sooner(needs.wake_at, sooner(closing_time(app), demo_time(app)));
+    needs.wake_at = sooner(needs.wake_at, guard_deadline(&app->guard));
     needs.has_shell = app->context.options->venue.has_shell;
     return needs;
 }

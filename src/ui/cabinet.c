@@ -65,5 +65,11 @@ void draw_cabinet(const struct play *play, struct canvas *window)
     status_line_draw(play, &line);
     struct view view = fit_view(play);
     view.canvas = canvas_part(window, field);
+    if (play->countdown_ticks > 0 && play->screen == &playing_screen) /* behind all that moves */
+        view_letters(
+            &view, vec_at(FIELD_WIDTH / 2, FIELD_HEIGHT * 3 / 5),
+            (char[]){(char)('1' + (play->countdown_ticks - 1) * COUNTDOWN_FROM / COUNTDOWN_TICKS),
+                     '\0'},
+            (struct point){2, 1}, INK_GREY | INK_SOLID);
     play_game(play)->draw(play->match.timeline.state, &view);
 }

@@ -12,6 +12,12 @@ const char *leaving_words(const struct play *play)
     return play->keeper.policy.saved ? "save and leave" : "leave";
 }
 
+const struct screen *open_help(struct play *play)
+{
+    play->under_help = play->screen == &playing_screen ? pause_game(play) : play->screen;
+    return &help_screen;
+}
+
 static void add_keys(struct panel *panel, const char *keys, const char *meaning)
 {
     panel_add(panel, INK_PLAIN, "%*s" KEY("%s") "  %-*s",

@@ -4,6 +4,7 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
+#include <strings.h>
 
 struct play *play_new(struct arena *arena, const struct context *context)
 {
@@ -74,15 +75,27 @@ static struct spec spec_of(const struct play *play)
     return spec;
 }
 
+static bool masks_were_changed(const struct sprite_sheet *sheet, const struct game *game)
+{
+    for (const struct sprite *sprite = sheet->sprites; sprite < sheet->sprites + sheet->count;
+         sprite++)
+        if (sprite->hits_differently &&
+            strncasecmp(sprite->name, game->name, strlen(game->name)) == 0)
+            return true;
+    return false;
+}
+
 static struct policy policy_of(const struct play *play)
 {
     const struct options *options = play->context->options;
     const struct launch *launch = &play->launch;
     const bool counts = game_keeps_score(launch->game) && !launch->demo && !play->duel &&
                         !options->seeded && !launch->level;
+    const bool has_table = counts && launch->seating == SEATING_ALONE && !play->playlist.name;
     return (struct policy){
         .saved = counts && launch->game->save && options->venue.is_personal,
-        .ranked = counts && launch->seating == SEATING_ALONE && !*play->playlist.id,
+        .has_table = has_table,
+        .ranked = has_table && !masks_were_changed(play->context->sprites, launch->game),
     };
 }
 
@@ -119,14 +132,13 @@ struct refusal play_launch(struct play *play, const struct launch *launch)
     play->duel = open_duel(play);
     play->match.arena = arena_child(arena);
     const struct spec spec = spec_of(play);
-    play->keeper =
-        (struct keeper){.store = context->store,
-                        .player = context->player,
-                        .arena = arena_child(arena),
-                        .policy = policy_of(play),
-                        .slot = save_slot(arena, context->store, launch->game, play->playlist.id,
-                                          spec.setup.players, context->player->mark),
-                        .fresh = spec};
+    play->keeper = (struct keeper){
+        .store = context->store,
+        .player = context->player,
+        .arena = arena_child(arena),
+        .policy = policy_of(play),
+        .slot = save_slot(arena, context->store, launch->game, &play->playlist, spec.setup.players),
+        .fresh = spec};
     controls_suit(context->controls, launch->game);
     play->screen = play_again(play);
     if (play->duel)
@@ -152,6 +164,7 @@ const struct screen *play_again(struct play *play)
         setup->level = rng_between(play->context->seeds, 1, play->playlist.set.count);
     keeper_offer(&play->keeper, &play->match);
     play->since = play->context->moment.now;
+    play->countdown_ticks = 0;
     if (game_keeps_score(play_game(play)) && !play->launch.demo)
         return &ready_screen;
     keeper_start(&play->keeper, &play->match);

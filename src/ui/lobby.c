@@ -4,11 +4,12 @@
 static const struct screen *lobby_key(struct play *play, struct key key)
 {
     const enum duel_state state = duel_state(play->duel);
-    if (key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE ||
-        (state == DUEL_ENDED && key.code == KEYCODE_ENTER))
+    const bool accepts = is_confirm(key) || key.code == 'y';
+    if (state == DUEL_ASKED && (accepts || key.code == 'n' || key.code == KEYCODE_ESCAPE))
+        duel_answer(play->duel, accepts);
+    else if (key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE ||
+             (state == DUEL_ENDED && key.code == KEYCODE_ENTER))
         return NULL;
-    if (is_confirm(key) || key.code == 'y' || key.code == 'n')
-        duel_answer(play->duel, key.code != 'n');
     return duel_state(play->duel) == DUEL_READYING ? play_again(play) : &lobby_screen;
 }
 

@@ -3,6 +3,8 @@
 
 #include "storage/content.h"
 
+#include <string.h>
+
 #define LIVELY_FOR SECONDS(60)
 
 enum { MENU_FRAME_TICKS = 4 };
@@ -21,13 +23,31 @@ struct menu *menu_new(struct arena *arena, const struct context *context)
     return menu;
 }
 
+/* A host who was chosen stays chosen for as long as they wait. */
+static void look_for_hosts(struct menu *menu)
+{
+    const struct game *game = menu_game(menu);
+    const struct duel_login chosen = menu->hosts[menu->host];
+    const bool has_hosts =
+        game && game->traits & TRAIT_TWO_PLAYERS && menu->context->options->venue.is_personal;
+    menu->host_count = has_hosts ? duel_hosts(game->name, menu->hosts, HOSTS_LISTED) : 0;
+    if (menu->seating != SEATING_GUEST)
+        return;
+    for (menu->host = 0; menu->host < menu->host_count; menu->host++)
+        if (strcmp(menu->hosts[menu->host].name, chosen.name) == 0)
+            return;
+    menu->host = 0;
+    menu->seating = SEATING_ALONE;
+}
+
 void menu_open(struct menu *menu)
 {
     const struct context *context = menu->context;
     menu->page = NULL;
+    look_for_hosts(menu);
     for (int i = 0; i < game_count; i++) {
         const struct save_slot slot =
-            save_slot(context->scratch, context->store, games[i], "", 1, 0);
+            save_slot(context->scratch, context->store, games[i], NULL, 1);
         menu->shelves[i].table = scores_load(context->store, games[i]);
         menu->shelves[i].has_save =
             context->options->venue.is_personal && store_has(context->store, slot.file);
@@ -54,15 +74,6 @@ static void turn_mode(struct menu *menu, const struct game *game, int step)
     }
 }
 
-static void look_for_hosts(struct menu *menu)
-{
-    const struct game *game = menu_game(menu);
-    /* The list stays as it is while one of it is chosen. */
-    if (game && game->traits & TRAIT_TWO_PLAYERS && menu->context->options->venue.is_personal &&
-        menu->seating != SEATING_GUEST)
-        menu->host_count = duel_hosts(game->name, menu->hosts, HOSTS_LISTED);
-}
-
 static struct launch chosen_launch(const struct menu *menu)
 {
     const struct shelf *shelf = &menu->shelves[menu->row];
@@ -80,7 +91,7 @@ enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *laun
     const struct point step = key_step(key);
     if (menu->page) {
         menu->page = menu->page->key(menu, key) ? menu->page : NULL;
-    } else if (key.action == ACTION_QUIT) {
+    } else if (key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE) {
         return MENU_QUIT;
     } else if (is_confirm(key) && game) {
         *launch = chosen_launch(menu);
@@ -102,7 +113,8 @@ enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *laun
 
 static bool is_lively(const struct menu *menu)
 {
-    return menu->context->moment.now - menu->context->last_key_at < LIVELY_FOR;
+    /* A host who is listed must be watched, in case they leave. */
+    return menu->host_count || menu->context->moment.now - menu->context->last_key_at < LIVELY_FOR;
 }
 
 void menu_tick(struct menu *menu)

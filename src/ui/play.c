@@ -71,7 +71,9 @@ void play_tick(struct play *play, micros when)
         go_to(play, next_demo(play));
     } else if (!match_has_ended(&play->match)) {
         struct record record = match_record(&play->match, play->context->controls, when);
-        if (!play->duel || duel_exchange(play->duel, record.inputs))
+        if (play->countdown_ticks > 0)
+            play->countdown_ticks--;
+        else if (!play->duel || duel_exchange(play->duel, record.inputs))
             settle(play, &record);
     }
 }

@@ -7,18 +7,25 @@ struct panel game_panel(const struct play *play, const char *title)
         .arena = play->context->scratch, .title = title, .color = play_game(play)->color};
 }
 
-static const struct screen *open_help(struct play *play)
-{
-    play->under_help = play->screen == &playing_screen ? pause_game(play) : play->screen;
-    return &help_screen;
-}
-
-/* The keys that mean the same on all of these screens. */
-static const struct screen *common_key(struct play *play, struct key key)
+const struct screen *common_key(struct play *play, struct key key)
 {
     if (key.action == ACTION_QUIT)
         return quit_game(play);
-    return key.action == ACTION_HELP ? open_help(play) : play->screen;
+    if (key.action == ACTION_HELP)
+        return open_help(play);
+    return key.action == ACTION_PAUSE || key.code == KEYCODE_ESCAPE ? pause_game(play)
+                                                                    : play->screen;
+}
+
+const struct screen *start_game(struct play *play)
+{
+    if (!keeper_start(&play->keeper, &play->match))
+        return &ready_screen;
+    /* The first tick of a new game carries the press. */
+    const bool resuming = play->match.spec.setup.resume;
+    controls_begin(play->context->controls, !resuming);
+    play->countdown_ticks = resuming ? COUNTDOWN_TICKS : 0;
+    return &playing_screen;
 }
 
 /* The option that a new game's card offers, or -1. */
@@ -60,13 +67,7 @@ static const struct screen *ready_key(struct play *play, struct key key)
         keeper_decline(&play->keeper, &play->match);
         return &ready_screen;
     }
-    if (!is_confirm(key))
-        return common_key(play, key);
-    if (!keeper_start(&play->keeper, &play->match))
-        return &ready_screen;
-    /* The first tick carries the press, except that a saved game waits for the player. */
-    controls_begin(play->context->controls, !play->match.spec.setup.resume);
-    return &playing_screen;
+    return is_confirm(key) ? start_game(play) : common_key(play, key);
 }
 
 static void add_shared_keys(const struct play *play, struct panel *panel)
@@ -96,11 +97,23 @@ static void add_seats(const struct play *play, struct panel *panel)
         panel_add(panel, INK_BOLD, "%s is ready.", name);
 }
 
-static void add_credit(const struct play *play, struct panel *panel)
+void add_credit(const struct play *play, struct panel *panel)
 {
     const struct level *level = match_level(&play->match);
     if (level && *level->author)
         panel_add(panel, INK_PLAIN, "%.80s by %.80s", level->title, level->author);
+}
+
+static void add_standing(const struct play *play, struct panel *panel)
+{
+    const struct game_setup *setup = &play->match.spec.setup;
+    const struct keeper *keeper = &play->keeper;
+    if (setup->resume && setup->players == 1)
+        panel_add(panel, INK_PLAIN, KEY("%d") " points%s" KEY("%s"), play_status(play)->score,
+                  shows_difficulty(play) ? ", on " : "",
+                  shows_difficulty(play) ? difficulty_names[setup->difficulty] : "");
+    if (keeper->policy.has_table && !(keeper->policy.ranked && keeper->game.ranked))
+        panel_add(panel, INK_YELLOW, "Not ranked: your own sprites change what is hit");
 }
 
 static void draw_ready(const struct play *play, struct canvas *window)
@@ -115,6 +128,7 @@ static void draw_ready(const struct play *play, struct canvas *window)
     if (legend && !resuming)
         panel_picture(&panel, sprite_frame(legend, 0));
     add_credit(play, &panel);
+    add_standing(play, &panel);
     add_seats(play, &panel);
     if (match_seats(&play->match, SEAT_KEYBOARD) > 1)
         add_shared_keys(play, &panel);
@@ -146,7 +160,7 @@ static const struct screen *playing_key(struct play *play, struct key key)
         for_real.demo = for_real.touring = false;
         return play_instead(play, for_real);
     }
-    return key.action == ACTION_PAUSE ? pause_game(play) : common_key(play, key);
+    return common_key(play, key);
 }
 
 static void draw_playing(const struct play *play, struct canvas *window)
@@ -164,33 +178,3 @@ static void draw_playing(const struct play *play, struct canvas *window)
 }
 
 const struct screen playing_screen = {.key = playing_key, .draw = draw_playing, .runs = true};
-
-const struct screen *pause_game(struct play *play)
-{
-    keeper_save(&play->keeper, &play->match);
-    return &pause_screen;
-}
-
-static const struct screen *pause_key(struct play *play, struct key key)
-{
-    if (key.action != ACTION_PAUSE && !is_confirm(key))
-        return common_key(play, key);
-    const bool fire_is_still_down = key.action == ACTION_FIRE && !key.fresh;
-    if (play->context->moment.now < play->resumable_at || fire_is_still_down)
-        return &pause_screen;
-    controls_begin(play->context->controls, false);
-    return &playing_screen;
-}
-
-static void draw_pause(const struct play *play, struct canvas *window)
-{
-    const struct context *context = play->context;
-    struct panel panel = game_panel(play, "PAUSED");
-    add_credit(play, &panel);
-    panel_add(&panel, INK_PLAIN, KEY("%s") " go on   " KEY("%s") " help   " KEY("%s") " %s",
-              first_key(context, ACTION_FIRE), first_key(context, ACTION_HELP),
-              first_key(context, ACTION_QUIT), leaving_words(play));
-    panel_draw(&panel, window);
-}
-
-const struct screen pause_screen = {.key = pause_key, .draw = draw_pause, .shows_notices = true};

@@ -6,6 +6,8 @@
 
 #include "net/duel.h"
 
+enum { COUNTDOWN_FROM = 3, COUNTDOWN_TICKS = COUNTDOWN_FROM * TICKS_PER_SECOND / 2 };
+
 struct screen {
     /* Returns the next screen, or NULL once the player has left. */
     const struct screen *(*key)(struct play *play, struct key key);
@@ -33,7 +35,9 @@ struct play {
     micros last_bell_at;
     bool bell;
     bool twelve_hours;
-    int cursor;            /* in the pause menu */
+    int countdown_ticks; /* for which the game stands still, so that the player can find their place
+                          */
+    int cursor;          /* in the pause menu */
     char name[NAME_BYTES]; /* being typed */
     bool name_is_offered;  /* so that the first character replaces it */
 };
@@ -48,6 +52,11 @@ static inline const struct game_status *play_status(const struct play *play)
     return &play->match.timeline.status;
 }
 
+static inline bool shows_difficulty(const struct play *play)
+{
+    return play_game(play)->traits & TRAIT_DIFFICULTY && play->match.spec.setup.players == 1;
+}
+
 /* launch.c. These return the first screen. */
 const struct screen *play_again(struct play *play);
 const struct screen *play_instead(struct play *play, struct launch launch);
@@ -55,6 +64,11 @@ struct surroundings play_surroundings(const struct play *play);
 
 /* play_screens.c */
 struct panel game_panel(const struct play *play, const char *title);
+void add_credit(const struct play *play, struct panel *panel);
+const struct screen *start_game(struct play *play);
+const struct screen *common_key(struct play *play, struct key key); /* leave, help and pause */
+
+/* pause.c */
 const struct screen *pause_game(struct play *play);
 
 /* result.c */
@@ -62,6 +76,7 @@ const struct screen *end_game(struct play *play);
 const struct screen *quit_game(struct play *play); /* at the player's key, in mid-game */
 
 /* help.c */
+const struct screen *open_help(struct play *play);
 const char *leaving_words(const struct play *play);
 
 /* cabinet.c: the field, and what stands round it. */

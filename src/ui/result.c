@@ -18,7 +18,8 @@ static bool asks_name(const struct play *play)
 
 static const struct screen *open_name(struct play *play)
 {
-    snprintf(play->name, sizeof play->name, "%s", asks_name(play) ? "" : play->keeper.score.name);
+    snprintf(play->name, sizeof play->name, "%s",
+             asks_name(play) ? "" : play->keeper.game.score.name);
     play->name_is_offered = true;
     return &name_screen;
 }
@@ -45,14 +46,17 @@ static bool is_too_soon(const struct play *play)
 
 static const struct screen *result_key(struct play *play, struct key key)
 {
-    if (key.action == ACTION_QUIT)
+    const bool is_quick = play_game(play)->traits & TRAIT_QUICK_RESTART;
+    if (key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE)
         return NULL;
     if (key.code == KEYCODE_TAB && play->keeper.place)
         return open_name(play);
-    if (key.action == ACTION_FIRE && is_too_soon(play))
+    if (key.action == ACTION_FIRE && (is_quick ? !key.fresh : is_too_soon(play))) {
         play->since = play->context->moment.now;
-    else if (is_confirm(key))
-        return play_again(play);
+    } else if (is_confirm(key)) {
+        const struct screen *opening = play_again(play);
+        return is_quick && !play->match.spec.setup.resume ? start_game(play) : opening;
+    }
     return &result_screen;
 }
 
@@ -71,7 +75,9 @@ static struct panel result_panel(const struct play *play)
     const struct game_status *status = play_status(play);
     const bool alone = play->match.spec.setup.players == 1;
     const char *points = arena_printf(play->context->scratch, "%d", status->score);
-    struct panel panel = game_panel(play, "GAME OVER");
+    struct panel panel = game_panel(play, !alone                       ? "MATCH OVER"
+                                          : status->phase == PHASE_WON ? "YOU WIN"
+                                                                       : "GAME OVER");
     panel_gap(&panel);
     if (alone)
         add_headline(&panel, status->phase == PHASE_WON ? "Victory!" : points);

@@ -6,10 +6,10 @@
 
 enum {
     /* Columns at zoom 1. */
-    SCORE_X = 11,
-    BEST_X = 25,
-    LEVEL_X = 38,
-    GAUGE_X = 51,
+    SCORE_X = 18,
+    BEST_X = 31,
+    LEVEL_X = 43,
+    GAUGE_X = 52,
     GAUGE_CELLS = 8,
     LIVES_COLUMNS = 8,
     CREDIT_TICKS = 4 * TICKS_PER_SECOND,
@@ -39,10 +39,11 @@ static int draw_best(const struct play *play, struct canvas *canvas, int x)
     const int best = play->keeper.table.scores[0].points;
     if (play->launch.demo)
         return canvas_text(canvas, x, 0, INK_BOLD, "DEMO ");
-    if (best > 0 && (play_status(play)->score > best ||
-                     (play->keeper.place == 1 && play->keeper.table.count > 1)))
+    if (best > 0 && play->keeper.game.ranked &&
+        (play_status(play)->score > best ||
+         (play->keeper.place == 1 && play->keeper.table.count > 1)))
         return canvas_text(canvas, x, 0, INK_YELLOW | INK_BOLD, "NEW RECORD! ");
-    return play->keeper.policy.ranked ? draw_number(canvas, x, "best", best) : x;
+    return play->keeper.policy.has_table ? draw_number(canvas, x, "best", best) : x;
 }
 
 /* The title gives way to the author, if there is not room for both. */
@@ -61,7 +62,10 @@ void status_line_draw(const struct play *play, struct canvas *canvas)
     const bool crediting = level && *level->author && play->match.level_ticks < CREDIT_TICKS;
     const ink tag = play_game(play)->color | INK_FILL;
     canvas_fill(canvas, (struct rect){0, 0, text_width(play_game(play)->name) + 2, 1}, ' ', tag);
-    draw_capitals(canvas, 1, tag, play_game(play)->name);
+    const int after_tag = draw_capitals(canvas, 1, tag, play_game(play)->name) + 2;
+    if (shows_difficulty(play))
+        canvas_text(canvas, after_tag, 0, play_game(play)->color,
+                    difficulty_names[play->match.spec.setup.difficulty]);
     if (play->match.spec.setup.players > 1) /* the points would be one player's */
         return;
     if (status->lives >= 0)

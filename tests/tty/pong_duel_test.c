@@ -211,7 +211,7 @@ TEST(play_never_goes_on_behind_a_login_s_help)
     headless_press(&seats[0], 'p');
     run_both(seats, 2);
     headless_press(&seats[1], '?');
-    headless_press(&seats[0], 'p');
+    headless_press(&seats[0], KEYCODE_ENTER);
     run_both(seats, 2);
     CHECK_HAS(headless_text(&seats[0]), "has paused");
 }

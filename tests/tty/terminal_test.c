@@ -149,7 +149,7 @@ TEST(hundreds_of_resizes_keep_the_game)
         ptys_run(2);
     }
     pty_resize(pty, 120, 40);
-    pty_expect(pty, "                     INVADERS  SCORE 10");
+    pty_expect(pty, "                     INVADERS  normal SCORE 10");
     pty_expect(pty, "PAUSED");
 }
 

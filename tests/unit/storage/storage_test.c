@@ -6,10 +6,12 @@
 #include "games/table.h"
 #include "storage/scores.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -25,14 +27,29 @@ static struct store *open_store(void)
     struct notices *notices = ARENA_NEW(&test_arena, struct notices, 1);
     struct store *store = ARENA_NEW(&test_arena, struct store, 1);
     notices->arena = &test_arena;
-    store_init(store, &test_arena, notices);
+    static uint64_t opened;
+    store_init(store, &test_arena, notices, (uint64_t)getpid() << 32 | ++opened);
     return store;
 }
 
 static int add_score(struct store *store, int points)
 {
-    const struct score score = {points, "tester", "2030-01-01", DIFFICULTY_NORMAL};
-    return scores_add(store, game_named("pong"), &score, &(struct score_table){0}).place;
+    const struct score score = {points, "tester", "2030-01-01", DIFFICULTY_NORMAL,
+                                store_new_id(store)};
+    scores_enter(store, game_named("pong"), &score);
+    scores_collect(store, game_named("pong"));
+    const struct score_table table = scores_load(store, game_named("pong"));
+    return scores_place(&table, score.id);
+}
+
+static const char *table_of(const char *game)
+{
+    return shell("$ARCADE %s --scores", game).output;
+}
+
+static int count_scores(const char *game)
+{
+    return scores_load(open_store(), game_named(game)).count;
 }
 
 /* Starts Invaders, or goes on with it, and shoots until the score is higher. */
@@ -54,35 +71,56 @@ static int saved_score(void)
     return headless_number(&headless, "SCORE");
 }
 
-TEST(files_of_format_1_open_whole)
+static void install_fixtures(int format)
 {
-    CHECK_INT(shell("mkdir -p ~/" STATE
-                    " ~/.config/tty-arcade && cp tests/fixtures/format-1/*.* ~/" STATE
-                    " && cp tests/fixtures/format-1/config ~/.config/tty-arcade")
+    CHECK_INT(shell("rm -rf ~/" STATE " && mkdir -p ~/" STATE
+                    " && cp tests/fixtures/format-%d/*.* ~/" STATE,
+                    format)
                   .status,
               0);
-    CHECK_TEXT(shell("$ARCADE breakout --scores").output,
-               "Breakout\n 1.     48210  Zoë: #1       2027-01-02  hard\n"
-               " 2.       900  root          2026-12-31  easy\n");
-    for (int i = 0; i < game_count; i++) {
-        if (!games[i]->save)
-            continue;
-        const char *name = arena_printf(&test_arena, "%s.save", games[i]->name);
-        const char *original = stored(name);
-        struct headless headless = headless_open(games[i]->name);
-        CHECK_HAS(headless_text(&headless), "Saved game");
-        headless_press(&headless, 'x');
-        headless_run(&headless, 1);
-        headless_press(&headless, KEYCODE_ESCAPE);
-        CHECK(app_needs(headless.app).done && original);
-        CHECK_LACKS(stored(name), arena_printf(&test_arena, "%.40s", original));
-        /* But for its owner and a timer that has ticked, it is written back as it was. */
-        CHECK_TEXT(shell("diff tests/fixtures/format-1/%s ~/" STATE "%s | grep '^[<>]' | "
-                         "grep -v -e played-by -e ticks",
-                         name, name)
-                       .output,
-                   "");
-    }
+}
+
+static int number_in(const char *text, const char *key)
+{
+    CHECK_HAS(text, key);
+    return (int)strtol(strstr(text, key) + strlen(key), NULL, 10);
+}
+
+/* Each game's own tests look at its board. */
+static void check_save_opens(const struct game *game)
+{
+    const char *name = arena_printf(&test_arena, "%s.save", game->name);
+    const char *original = stored(name);
+    if (!original)
+        return;
+    struct headless headless = headless_open(game->name);
+    CHECK_HAS(headless_text(&headless), "Saved game");
+    headless_type(&headless, "\r");
+    app_close(headless.app);
+    CHECK(strcmp(stored(name), original) != 0);
+    CHECK_INT(number_in(stored(name), "\nscore:"), number_in(original, "\nscore:"));
+    CHECK_INT(number_in(stored(name), "\nlives:"), number_in(original, "\nlives:"));
+    CHECK_INT(number_in(stored(name), "\nlevel:"), number_in(original, "\nlevel:"));
+}
+
+TEST(files_of_format_1_open_whole)
+{
+    install_fixtures(1);
+    home_write(".config/tty-arcade/config", file_text("tests/fixtures/format-1/config"));
+    const char *table = "Breakout\n 1.     48210  Zoë: #1       2027-01-02  hard\n"
+                        " 2.       900  root          2026-12-31  easy\n";
+    CHECK_TEXT(table_of("breakout"), table);
+    for (int i = 0; i < game_count; i++)
+        check_save_opens(games[i]);
+
+    install_fixtures(1);
+    const int score = number_in(stored("breakout.save"), "\nscore:");
+    struct headless headless = headless_open("breakout");
+    headless_type(&headless, "n\r");
+    CHECK_HAS(table_of("breakout"),
+              arena_printf(&test_arena, "%d  champion      2030-06-15", score));
+    CHECK_HAS(table_of("breakout"), "48210  Zoë: #1");
+    CHECK_INT(count_scores("breakout"), 3);
 }
 
 TEST(a_game_that_is_left_is_offered_again_as_it_stood)
@@ -260,7 +298,7 @@ TEST(a_full_disk_or_a_kill_in_mid_write_leaves_the_old_file_whole)
             setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
             setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, 30});
             add_score(store, 7);
-            _exit(!strstr(notices_take(store->notices), "Cannot write pong.scores"));
+            _exit(!strstr(notices_take(store->notices), "Cannot write a score"));
         }
         int status;
         wait(&status);
@@ -292,7 +330,7 @@ TEST(a_damaged_file_is_reported_and_set_aside_and_later_scores_are_kept)
 
 TEST(files_from_a_newer_version_are_left_untouched)
 {
-    static const char newer[] = "# later\n\nformat: 2\n{ anything }\n";
+    static const char newer[] = "# later\n\nformat: 3\n{ anything }\n";
     home_write(STATE "invaders.scores", newer);
     home_write(STATE "invaders.save", newer);
     struct headless headless = headless_open("invaders");
@@ -357,24 +395,164 @@ TEST(a_game_that_is_given_up_still_enters_the_table)
     CHECK_HAS(stored("invaders.scores"), "name: visitor");
 }
 
-TEST(a_save_outlives_a_score_that_cannot_be_written)
+TEST(a_game_that_was_finished_elsewhere_stays_finished)
 {
-    home_write(STATE "invaders.scores.new/in-the-way", "");
-    struct headless headless = headless_open("invaders");
-    headless_lose(&headless);
-    CHECK_HAS(headless_text(&headless), "Cannot write invaders.scores");
-    CHECK(saved_score() > 0);
+    for (int goes_on = 0; goes_on <= 1; goes_on++) {
+        struct headless paused = headless_open("invaders");
+        score_more(&paused);
+        headless_press(&paused, 'p');
+        struct headless other = headless_open("invaders");
+        headless_lose(&other);
+        headless_press(&paused, goes_on ? KEYCODE_ENTER : 'q');
+        if (goes_on)
+            CHECK_HAS(headless_text(&paused), "played on in another tty-arcade");
+        app_close(paused.app);
+        CHECK(!stored("invaders.save"));
+        CHECK_INT(count_scores("invaders"), 1 + goes_on);
+    }
 }
 
-TEST(a_lock_that_is_stuck_stops_nobody_for_good)
+TEST(starting_afresh_ranks_the_saved_game_as_it_stands_by_then)
 {
-    struct store *holder = open_store();
-    CHECK(store_prepare(holder));
-    store_lock(holder);
-    if (fork() == 0)
-        _exit(add_score(open_store(), 5) != 1);
+    struct headless other = headless_open("invaders");
+    score_more(&other);
+    headless_press(&other, 'p');
+    struct headless offered = headless_open("invaders");
+    score_more(&other);
+    const int score = score_more(&other);
+    app_close(other.app);
+    headless_type(&offered, "n");
+    const int new_score = score_more(&offered);
+    CHECK_INT(headless_number(&offered, "BEST"), score);
+    app_close(offered.app);
+    CHECK_INT(saved_score(), new_score);
+}
+
+TEST(a_score_is_kept_until_the_table_can_be_written)
+{
+    const char *obstacle =
+        arena_printf(&test_arena, STATE "invaders.scores.draft-%ld/x", (long)getpid());
+    home_write(obstacle, "");
+    struct headless headless = headless_open("invaders");
+    const int score = score_more(&headless);
+    app_close(headless.app);
+    headless = headless_open("invaders");
+    headless_type(&headless, "n p");
+    CHECK_HAS(headless_text(&headless), "Cannot write invaders.scores");
+    CHECK(!stored("invaders.scores"));
+    CHECK_INT(number_in(table_of("invaders"), "1."), score);
+    shell("rm -r ~/" STATE "*.draft-*");
+    headless_open("invaders");
+    CHECK_INT(number_in(stored("invaders.scores"), "score:"), score);
+    CHECK_TEXT(shell("ls ~/" STATE).output, "invaders.save\ninvaders.scores\nlock\n");
+}
+
+TEST(a_file_that_cannot_be_read_is_named_and_left_alone)
+{
+    add_score(open_store(), 5);
+    const char *before = stored("pong.scores");
+    if (fork() == 0) {
+        struct store *store = open_store();
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, 0});
+        scores_collect(store, game_named("pong"));
+        scores_load(store, game_named("pong"));
+        _exit(!strstr(notices_take(store->notices),
+                      "pong.scores is left as it is: Too many open files"));
+    }
     int status;
     wait(&status);
     CHECK_INT(status, 0);
-    CHECK_HAS(stored("pong.scores"), "score: 5\n");
+    CHECK_TEXT(stored("pong.scores"), before);
+
+    /* A link to itself is a folder that not even root can read. */
+    const struct outcome outcome =
+        shell("ln -s loop ~/loop && XDG_STATE_HOME=~/loop $ARCADE pong --scores");
+    CHECK_HAS(outcome.output, "pong.scores: Too many levels of symbolic links");
+    CHECK_LACKS(outcome.output, "no scores");
+    CHECK_INT(outcome.status, 1);
+}
+
+/* It is never let go, so a process that waited for it would never end. */
+TEST(a_lock_that_is_held_stops_neither_a_save_nor_a_score)
+{
+    CHECK(store_prepare(open_store()));
+    const int lock = open(home_path(STATE "lock"), O_RDWR | O_CREAT, S_IRWXU);
+    CHECK(fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET}) == 0);
+    if (fork() == 0) {
+        struct headless headless = headless_open("invaders");
+        const int score = score_more(&headless);
+        app_close(headless.app);
+        _exit(saved_score() != score || add_score(open_store(), 5) != 1);
+    }
+    int status;
+    wait(&status);
+    CHECK_INT(status, 0);
+    CHECK(!stored("pong.scores"));
+    CHECK_HAS(table_of("pong"), "5  tester");
+}
+
+TEST(the_offer_and_the_status_line_show_a_saved_games_own_difficulty)
+{
+    struct headless headless = headless_open("invaders");
+    const int score = score_more(&headless);
+    app_close(headless.app);
+    headless = headless_open("invaders --difficulty hard");
+    CHECK_HAS(headless_text(&headless), arena_printf(&test_arena, "%d points, on normal", score));
+    CHECK_HAS(headless_text(&headless), "INVADERS  normal");
+    headless_press(&headless, 'n');
+    CHECK_HAS(headless_text(&headless), "INVADERS  hard");
+}
+
+TEST(a_saved_game_stands_still_through_a_countdown)
+{
+    struct headless headless = headless_open("invaders");
+    score_more(&headless);
+    app_close(headless.app);
+    const char *board = strstr(stored("invaders.save"), "board:");
+    for (int seconds = 1; seconds <= 4; seconds += 3) {
+        headless = headless_open("invaders");
+        headless_press(&headless, ' ');
+        headless_run(&headless, seconds * TICKS_PER_SECOND);
+        app_close(headless.app);
+        CHECK_INT(strcmp(strstr(stored("invaders.save"), "board:"), board) == 0, seconds == 1);
+    }
+}
+
+TEST(a_game_with_changed_masks_is_not_ranked_then_or_later)
+{
+    struct headless headless = headless_open("invaders");
+    const int fair_score = score_more(&headless);
+    app_close(headless.app);
+    const char *sprite = home_write(".local/share/tty-arcade/sprites/ghost.txt",
+                                    "sprite: invaders-cannon\ndecoration: all\nframe:\n|A\n");
+    headless = headless_open("invaders");
+    CHECK_HAS(headless_text(&headless), "Not ranked");
+    score_more(&headless);
+    app_close(headless.app);
+    headless = headless_open("pong");
+    CHECK_LACKS(headless_text(&headless), "Not ranked");
+    remove(sprite);
+    headless = headless_open("invaders");
+    CHECK_HAS(headless_text(&headless), "Not ranked");
+    headless_lose(&headless);
+    CHECK_INT(count_scores("invaders"), 1);
+    CHECK_INT(number_in(table_of("invaders"), "1."), fair_score);
+
+    home_write(".local/share/tty-arcade/sprites/red.txt",
+               "sprite: invaders-shot\ncolor: red\nframe:\n|!\n");
+    headless = headless_open("invaders");
+    CHECK_LACKS(headless_text(&headless), "Not ranked");
+}
+
+TEST(editing_a_level_file_leaves_one_save_and_spares_its_namesake)
+{
+    static const char *const files[] = {"other/mine.txt", "mine.txt", "mine.txt", "mine.txt"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *path =
+            home_write(files[i], arena_printf(&test_arena, "wave: %d\ngroup:\n|1\n", i));
+        struct headless headless =
+            headless_open(arena_printf(&test_arena, "invaders --level %s", path));
+        headless_type(&headless, " q");
+    }
+    CHECK_TEXT(shell("ls ~/" STATE "*.save | wc -l").output, "2\n");
 }

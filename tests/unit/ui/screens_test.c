@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/files.h"
 #include "support/headless.h"
+#include "support/keyboard.h"
 #include "support/manual.h"
 
 #include "games/table.h"
@@ -221,4 +222,100 @@ TEST(a_screensaver_from_the_menu_hints_at_the_keys_in_force_for_a_while)
     CHECK_LACKS(headless_text(&headless), "leave");
     headless = headless_open("snow");
     CHECK_LACKS(headless_text(&headless), "leave");
+}
+
+static void press_slowly(struct headless *headless, uint32_t key)
+{
+    headless_press(headless, key);
+    headless_run(headless, 2 * SECOND);
+}
+
+TEST(arrows_enter_and_escape_reach_everything)
+{
+    struct headless headless = headless_open("");
+    static const struct {
+        uint32_t key;
+        const char *sign;
+    } steps[] = {
+        {KEYCODE_ENTER, "to start"},
+        {KEYCODE_ENTER, "SCORE"},
+        {KEYCODE_ESCAPE, "> continue"},
+        {KEYCODE_UP, "> save and leave"},
+        {KEYCODE_UP, "> help"},
+        {KEYCODE_ENTER, "HELP"},
+        {KEYCODE_ESCAPE, "> help"},
+        {KEYCODE_DOWN, "> save and leave"},
+        {KEYCODE_ENTER, "saved game is waiting"},
+        {KEYCODE_ENTER, "to continue"},
+        {KEYCODE_ESCAPE, "> continue"},
+        {KEYCODE_DOWN, "> start again"},
+        {KEYCODE_ENTER, "to start"},
+        {KEYCODE_ESCAPE, "PAUSED"},
+        {KEYCODE_UP, "> save"},
+        {KEYCODE_ENTER, "High scores"},
+    };
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        press_slowly(&headless, steps[i].key);
+        CHECK_HAS(headless_text(&headless), steps[i].sign);
+    }
+    headless_press(&headless, KEYCODE_ESCAPE);
+    CHECK(app_needs(headless.app).done);
+}
+
+TEST(starting_again_from_the_pause_ranks_the_game_that_is_given_up)
+{
+    struct headless headless = headless_open("invaders");
+    press_slowly(&headless, ' ');
+    const int score = headless_number(&headless, "SCORE");
+    CHECK(score > 0);
+    headless_type(&headless, "pj\r");
+    CHECK_INT(headless_number(&headless, "SCORE"), 0);
+    CHECK_INT(headless_number(&headless, "BEST"), score);
+}
+
+TEST(a_key_that_is_held_acts_on_one_screen_and_one_that_is_pressed_again_on_two)
+{
+    for (int i = 0; i < COUNT_OF(repeat_rates); i++) {
+        shell("rm -rf ~/.local");
+        struct headless headless = headless_open("");
+        struct keyboard keyboard = {.headless = &headless, .rate = repeat_rates[i]};
+        keyboard_down(&keyboard, ' ');
+        keyboard_run(&keyboard, 2 * SECOND);
+        CHECK_HAS(headless_text(&headless), "to start");
+        keyboard_down(&keyboard, 'q');
+        keyboard_run(&keyboard, 2 * SECOND);
+        CHECK_HAS(headless_text(&headless), "High scores");
+        for (int press = 0; press < 2; press++) {
+            keyboard_tap(&keyboard, ' ');
+            keyboard_run(&keyboard, repeat_rates[i].delay_ms * SECOND / 1000);
+        }
+        CHECK_LACKS(headless_text(&headless), "to start");
+    }
+}
+
+TEST(a_win_is_not_headed_game_over)
+{
+    const char *path = home_write("one.txt", "level: One\nbricks:\n|****************\n");
+    struct headless headless =
+        headless_open(arena_printf(&test_arena, "breakout --level %s", path));
+    while (!strstr(headless_text(&headless), "play again"))
+        press_slowly(&headless, ' ');
+    CHECK_HAS(headless_text(&headless), "YOU WIN");
+    CHECK_LACKS(headless_text(&headless), "GAME OVER");
+}
+
+TEST(the_menu_stops_listing_a_host_who_has_left)
+{
+    struct headless host = headless_open("pong --host");
+    struct headless menu = headless_open("");
+    headless_type(&menu, "jhh");
+    for (int tick = 0; tick < 2 * MINUTE; tick++) {
+        headless_run(&host, 1);
+        headless_run(&menu, 1);
+    }
+    CHECK_HAS(headless_text(&menu), "< join ");
+    app_close(host.app);
+    headless_run(&menu, 2 * SECOND);
+    CHECK_LACKS(headless_text(&menu), "join");
+    CHECK_LACKS(headless_text(&menu), "is waiting");
 }
