@@ -32,7 +32,7 @@ ARCADE := $(call objects,$(filter-out src/main.c,$(SOURCES))) $(BUILD)/builtin.o
 SUPPORT := $(call objects,$(filter-out %/runner.c,$(wildcard tests/support/*.c tests/players/*.c)))
 TESTS := $(call objects,tests/support/runner.c $(call find,tests/unit tests/replays tests/tty,*.c))
 
-.PHONY: all run deps check bench soak fuzz replays lint strict sanitize format \
+.PHONY: all run deps check bench soak fuzz replays lint strict portable sanitize format \
         install uninstall dist deb pictures clean FORCE
 .DELETE_ON_ERROR:
 
@@ -42,7 +42,7 @@ run: all
 	$(BUILD)/tty-arcade
 
 $(BUILD)/tty-arcade: $(BUILD)/src/main.o $(ARCADE)
-	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw)
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call library,--libs ncursesw) $(LDLIBS)
 
 $(BUILD)/run-tests: $(TESTS)
 $(BUILD)/bench: $(call objects,$(wildcard tests/bench/*.c))
@@ -109,6 +109,11 @@ sanitize:
 
 strict:
 	$(MAKE) all BUILD=$(BUILD)/strict-$(notdir $(CC)) CFLAGS='-O2 $(STRICT)'
+
+# The branches for systems other than Linux, with libbsd's headers standing in for theirs.
+portable:
+	$(MAKE) all BUILD=$(BUILD)/portable CFLAGS='-O2 -Werror -U__linux__ $(call library,--cflags libbsd-overlay)' \
+	    LDLIBS='$(call library,--libs libbsd-overlay)'
 
 # FILES=... narrows these two.
 FILES = $(ALL_C)

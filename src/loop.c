@@ -104,8 +104,6 @@ static void heed_signals(struct loop *loop)
         come_back(loop);
     if (signals_take(SIGWINCH))
         app_resize(loop->app, terminal_refresh());
-    if (signals_ending())
-        loop->ending_signal = signals_ending();
 }
 
 /* Returns whether the key was one of those that belong to the terminal. */
@@ -128,7 +126,8 @@ static bool heed_terminal_key(struct loop *loop, struct event event)
 
 static bool is_over(const struct loop *loop)
 {
-    return loop->ending_signal || terminal_has_gone() || app_needs(loop->app).done;
+    return loop->ending_signal || signals_ending() || terminal_has_gone() ||
+           app_needs(loop->app).done;
 }
 
 static void heed_events(struct loop *loop)
@@ -197,7 +196,7 @@ int loop_run(struct app *app)
         heed_silence(&loop); /* before the keys, as one of them would end the silence unseen */
         heed_events(&loop);
         if (is_over(&loop))
-            return loop.ending_signal;
+            return loop.ending_signal ? loop.ending_signal : signals_ending();
         heed_silence(&loop); /* and after the replies, as a paused game does not wake again */
         app_set_background(app, terminal_is_light());
         keep_ticking(&loop);

@@ -51,6 +51,7 @@ struct event {
     enum event_type type;
     uint32_t key;
     uint32_t text;     /* the character that the key types, or 0 */
+    bool is_bare;      /* it came in a form that is never followed by a release */
     struct point cell; /* under the pointer */
 };
 

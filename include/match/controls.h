@@ -1,7 +1,8 @@
 /* Turns key and mouse events into one input record for each player and tick.
  *
- * Once the terminal has reported a release, keys are simply down or up. Until then holding is
- * inferred from repeats, whose delay and interval are learned as the player plays. */
+ * Once the terminal has reported a release, keys are simply down or up, but for those that it
+ * still sends as bare bytes. Otherwise holding is inferred from repeats, whose delay and interval
+ * are learned as the player plays. */
 #ifndef MATCH_CONTROLS_H
 #define MATCH_CONTROLS_H
 

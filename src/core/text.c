@@ -12,7 +12,8 @@ enum { NO_BREAK_SPACE = 0xa0 };
 
 void text_init(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!setlocale(LC_CTYPE, "C.UTF-8")) /* macOS before 15 */
+        setlocale(LC_CTYPE, "UTF-8");
 }
 
 bool text_locale_is_utf8(void)

@@ -139,7 +139,7 @@ bool controls_key(struct controls *controls, struct event event, struct binding 
     }
     controls->has_releases |= event.type == EVENT_REPEAT;
     bool fresh = event.type == EVENT_PRESS;
-    if (!controls->has_releases)
+    if (!controls->has_releases || event.is_bare)
         fresh = !infer(controls, event.key, binding, now);
     else if (is_held_for_long(binding.button))
         hold_until_released(controls, event.key, binding);

@@ -67,6 +67,13 @@ static void filter_token(struct color_filter *filter, const char *token, size_t 
         sgr_read(&csi, &filter->wanted);
         return;
     }
+    /* mosh and older terminals that claim to be xterm cannot repeat a character. */
+    if (is_csi && last == 'b' && out->size && csi_read(token + 2, (int)length - 2, &csi)) {
+        const char repeated = out->text[out->size - 1];
+        for (int i = 0; i < csi.fields[0][0]; i++)
+            writer_add(out, &repeated, 1);
+        return;
+    }
     /* The line-drawing characters are never chosen, so there is no need to leave them. */
     if (token[0] == '\017' || (length == 3 && memcmp(token, "\033(B", length) == 0))
         return;

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 enum { NIGHT_SKY = 233, NIGHT_WHITE = 231 };
+enum { NO_COLOR_REVERSE = 4 }; /* a bit of the capability ncv */
 
 /* For eight colours, and then for 256 on each background. */
 static const struct {
@@ -36,6 +37,7 @@ static struct {
     int spool;  /* the file that ncurses writes to */
     int colors; /* 0, 8 or 256 */
     bool unicode;
+    attr_t reverse;
     enum background background;
     struct color_filter filter;
     struct arena arena;
@@ -64,7 +66,7 @@ static void drain(struct writer *out)
 /* Where the system has files that live only in memory, a full /tmp does no harm. */
 static FILE *open_spool(void)
 {
-#ifdef MFD_CLOEXEC
+#ifdef __linux__
     return fdopen(memfd_create("frame", MFD_CLOEXEC), "w");
 #else
     return tmpfile();
@@ -156,9 +158,17 @@ static const char *joined(struct arena *arena, const char *const capabilities[3]
     return writer_source(&text, "").bytes;
 }
 
-static const char *nearest_installed_type(void)
+/* A direct-colour type has no palette but the first eight, though its terminal does. */
+static const char *with_palette(struct arena *arena, const char *type)
 {
-    const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    const char *direct = type ? strstr(type, "-direct") : NULL;
+    return direct ? arena_printf(arena, "%.*s-256color", (int)(direct - type), type) : type;
+}
+
+static const char *nearest_installed_type(struct arena *arena)
+{
+    const char *const types[] = {with_palette(arena, getenv("TERM")), "xterm-256color", "xterm",
+                                 "vt100"};
     for (int i = 0; i < COUNT_OF(types); i++) {
         int found = 0;
         if (types[i] && *types[i] && setupterm(types[i], STDOUT_FILENO, &found) == OK)
@@ -178,7 +188,7 @@ const char *display_open(struct arena *arena, struct display_traits *traits)
 
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    const char *type = nearest_installed_type();
+    const char *type = nearest_installed_type(arena);
     if (!type)
         return "no terminal descriptions are installed (on Debian, ncurses-base has them)";
     if (!newterm(type, output, stdin) || !cursor_address || !clear_screen)
@@ -192,6 +202,10 @@ const char *display_open(struct arena *arena, struct display_traits *traits)
         down[0] = FILTER_LINE_FEED;
     display.unicode = text_locale_is_utf8();
     choose_colors();
+    /* Where a type such as putty says that reverse clashes with colour, ncurses swaps the colours
+     * itself, and takes the default background for black. It leaves standout alone. */
+    display.reverse =
+        no_color_video > 0 && no_color_video & NO_COLOR_REVERSE ? A_STANDOUT : A_REVERSE;
     typeahead(-1);
     leaveok(stdscr, TRUE);
     /* Until it has been through this once, ncurses flushes after every cursor move. */
@@ -241,7 +255,7 @@ static void put_cell(const struct canvas *canvas, int x, int y)
     attr_t style = A_NORMAL;
     if (!solid)
         style = (cell->ink & INK_BOLD ? A_BOLD : 0) | (cell->ink & INK_DIM ? A_DIM : 0) |
-                (cell->ink & (INK_FILL | INK_SOLID) ? A_REVERSE : 0);
+                (cell->ink & (INK_FILL | INK_SOLID) ? display.reverse : 0);
     cchar_t character;
     int pair = solid ? COLOR_COUNT + color : color;
     if (display.colors && (cell->foreground || cell->background))

@@ -10,7 +10,7 @@ enum {
     MODIFIER_NUM_LOCK = 128,
     /* The kitty protocol numbers its function keys from here, in Unicode's private area. */
     KITTY_FIRST_FUNCTION = 57344,
-    KITTY_KEYPAD_ENTER = 57414,
+    KITTY_KEYPAD_ZERO = 57399,
     KITTY_KEYPAD_LEFT = 57417,
     KITTY_KEYPAD_DOWN = 57420,
     KITTY_LAST_FUNCTION = 63743,
@@ -44,9 +44,12 @@ static int modifiers_of(const struct csi *csi)
 static struct event kitty_function_key(int code)
 {
     static const uint32_t arrows[] = {KEYCODE_LEFT, KEYCODE_RIGHT, KEYCODE_UP, KEYCODE_DOWN};
+    static const char keypad[] = "0123456789./*-+\r=,";
     if (code >= KITTY_KEYPAD_LEFT && code <= KITTY_KEYPAD_DOWN)
         return (struct event){.key = arrows[code - KITTY_KEYPAD_LEFT]};
-    return (struct event){.key = code == KITTY_KEYPAD_ENTER ? KEYCODE_ENTER : KEYCODE_OTHER};
+    if (code >= KITTY_KEYPAD_ZERO && code < KITTY_KEYPAD_LEFT)
+        return event_of_character((uint32_t)keypad[code - KITTY_KEYPAD_ZERO]);
+    return (struct event){.key = KEYCODE_OTHER};
 }
 
 /* The first field is the key, then what it types with Shift, then its place on a US keyboard. */

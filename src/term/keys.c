@@ -2,17 +2,17 @@
 
 #include "key_codes.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { ESC = 0x1b };
+enum { ESC = 0x1b, XON = 0x11, XOFF = 0x13 };
 
 #define ESCAPE_PATIENCE MILLISECONDS(40)
 #define SEQUENCE_PATIENCE SECONDS(1)
 
 static bool press(struct event *event, uint32_t key)
 {
-    *event = (struct event){.type = EVENT_PRESS, .key = key};
+    *event = (struct event){.type = EVENT_PRESS, .key = key, .is_bare = true};
     return true;
 }
 
@@ -46,6 +46,7 @@ static bool in_text(struct decoder *decoder, uint8_t byte, struct event *event)
     if (used == (size_t)-1 || character >= KEYCODE_UP)
         return press(event, KEYCODE_OTHER);
     *event = event_of_character((uint32_t)character);
+    event->is_bare = true;
     return byte != ESC;
 }
 
@@ -60,7 +61,7 @@ static bool after_escape(struct decoder *decoder, uint8_t byte, struct event *ev
     if (byte == ESC)
         return press(event, KEYCODE_ESCAPE);
     begin(decoder, DECODE_TEXT);
-    return byte != '\\' && press(event, KEYCODE_OTHER); /* a string's end, or Alt with a key */
+    return press(event, KEYCODE_OTHER); /* Alt with a key */
 }
 
 static bool in_csi(struct decoder *decoder, uint8_t byte, struct event *event)
@@ -96,14 +97,20 @@ static bool in_ss3(struct decoder *decoder, uint8_t byte, struct event *event)
     return press(event, arrow ? KEYCODE_UP + (uint32_t)byte - 'A' : KEYCODE_OTHER);
 }
 
-/* The one string that is asked for is the background colour: 11;rgb:RRRR/GGGG/BBBB */
+/* The one string that is asked for is the background colour, as in 11;rgb:RRRR/GGGG/BBBB. It may
+ * be rgba, and a channel has one to four digits, of which the first is enough. */
 static bool says_light_background(const char *reply)
 {
-    unsigned red;
-    unsigned green;
-    unsigned blue;
-    return sscanf(reply, "11;rgb:%1x%*[^/]/%1x%*[^/]/%1x", &red, &green, &blue) == 3 &&
-           3 * red + 6 * green + blue >= 80;
+    static const int weights[] = {3, 6, 1}; /* how bright red, green and blue look */
+    enum { MID_GREY = 80 };
+    const char *before_channel =
+        strncmp(reply, "11;rgb", strlen("11;rgb")) == 0 ? strchr(reply, ':') : NULL;
+    int brightness = 0;
+    for (int i = 0; i < COUNT_OF(weights) && before_channel; i++) {
+        brightness += weights[i] * (int)strtol((char[]){before_channel[1], '\0'}, NULL, 16);
+        before_channel = strchr(before_channel + 1, '/');
+    }
+    return brightness >= MID_GREY;
 }
 
 static bool in_string(struct decoder *decoder, uint8_t byte, struct event *event)
@@ -116,7 +123,7 @@ static bool in_string(struct decoder *decoder, uint8_t byte, struct event *event
     const bool light = fits(decoder) && says_light_background(decoder->sequence);
     if (byte != ESC && byte != '\a')
         return in_text(decoder, byte, event);
-    begin(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_TEXT);
+    begin(decoder, byte == ESC ? DECODE_STRING_END : DECODE_TEXT);
     *event = (struct event){.type = EVENT_LIGHT_BACKGROUND};
     return light;
 }
@@ -142,6 +149,8 @@ static bool in_paste(struct decoder *decoder, uint8_t byte)
 
 bool decoder_feed(struct decoder *decoder, uint8_t byte, micros now, struct event *event)
 {
+    if (byte == XON || byte == XOFF) /* flow control, which may come anywhere */
+        return false;
     if (decoder->state != DECODE_ESCAPE && now - decoder->last_byte_at >= SEQUENCE_PATIENCE)
         begin(decoder, DECODE_TEXT);
     decoder->last_byte_at = now;
@@ -151,6 +160,8 @@ bool decoder_feed(struct decoder *decoder, uint8_t byte, micros now, struct even
     case DECODE_ESCAPE:
     case DECODE_LATE_ESCAPE:
         return after_escape(decoder, byte, event);
+    case DECODE_STRING_END:
+        return byte == '\\' ? begin(decoder, DECODE_TEXT) : in_text(decoder, byte, event);
     case DECODE_CSI:
         return in_csi(decoder, byte, event);
     case DECODE_SS3:

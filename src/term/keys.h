@@ -14,6 +14,7 @@ enum decoder_state {
     DECODE_CSI,
     DECODE_SS3,
     DECODE_STRING,
+    DECODE_STRING_END, /* an ESC has ended a string, and some terminals leave out its backslash */
     DECODE_OLD_MOUSE,
     DECODE_PASTE,
 };

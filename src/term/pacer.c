@@ -229,13 +229,3 @@ micros pacer_silent_at(const struct pacer *pacer)
     return later(oldest->sent_at + 2 * link->base_round_trip, link->answered_at) + SILENCE_MARGIN +
            bytes_ahead * SLOWEST_KILOBYTE / 1000;
 }
-
-micros pacer_replies_due_by(const struct pacer *pacer, micros first_answer)
-{
-    const struct estimate *link = &pacer->link;
-    if (link->unanswered == 0)
-        return 0;
-    if (!link->answering)
-        return link->last_probe_at + first_answer;
-    return link->in_flight_count ? giving_up_at(link) : link->answered_at + SILENCE_MARGIN;
-}

@@ -49,8 +49,4 @@ void pacer_key(struct pacer *pacer, micros now);
 /* When a link that was answering counts as lost if no reply has come, or NEVER. */
 micros pacer_silent_at(const struct pacer *pacer);
 
-/* Until when it is worth waiting for the replies that are still owed. A terminal that has never
- * answered gets `first_answer` to do so. */
-micros pacer_replies_due_by(const struct pacer *pacer, micros first_answer);
-
 #endif

@@ -61,6 +61,9 @@ bool signals_install(void (*on_crash)(void))
     handle(SIGWINCH, note);
     handle(SIGTSTP, note);
     handle(SIGCONT, note);
+    /* A job that is stopped for touching the terminal cannot be ended; see terminal_enter. */
+    handle(SIGTTOU, SIG_IGN);
+    handle(SIGTTIN, SIG_IGN);
     handle(SIGXFSZ, SIG_IGN); /* a file that is too large is a failed write like any other */
     return true;
 }

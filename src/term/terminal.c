@@ -7,7 +7,6 @@
 #include "term/signals.h"
 #include "tty.h"
 
-#include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,13 +18,19 @@
 #define PASTE_OFF "\033[?2004l"
 #define RELEASES_ON "\033[>15u\033[?1004h"
 #define RELEASES_OFF "\033[<u\033[?1004l"
-#define POINTER_ON "\033[?1003h\033[?1006h"
-#define POINTER_OFF "\033[?1003l\033[?1006l"
+/* A terminal that cannot report all motion, as PuTTY cannot, is left reporting drags. */
+#define POINTER_ON "\033[?1002h\033[?1003h\033[?1006h"
+#define POINTER_OFF "\033[?1003l\033[?1002l\033[?1006l"
 
 /* Input that is this long in coming after the rest is the shell's. */
 #define QUIET_BEFORE_LEAVING MILLISECONDS(30)
 #define LONGEST_WRITE_ON_LEAVING SECONDS(2)
-#define LONGEST_LEAVING SECONDS(10)
+#define FIRST_ANSWER_WITHIN SECONDS(3)
+#define NEXT_ANSWER_WITHIN SECONDS(4)
+/* The shell is of no use on a stalled link, so waiting it out costs the player nothing. */
+#define LONGEST_LEAVING SECONDS(60)
+#define LONGEST_LEAVING_AT_A_SIGNAL SECONDS(10)
+#define FOREGROUND_POLL MILLISECONDS(200)
 
 /* Enough for any paste, and few enough that an endless stream cannot stop the game. */
 enum { READS_PER_WAIT = 64 };
@@ -34,8 +39,9 @@ static struct {
     struct display_traits traits;
     struct terminal_modes modes;
     enum background background;
-    bool entered, gone, stale, needs_reset, asked_background;
+    bool has_answered, entered, gone, stale, needs_reset, asked_background;
     struct pacer pacer;
+    micros last_reply_at;
 
     struct decoder decoder;
     uint8_t input[4096];
@@ -44,6 +50,7 @@ static struct {
 
     struct writer output;
     size_t output_sent;
+    bool brackets_pastes;
     bool blocked; /* the terminal has not taken all that was flushed */
 
     struct arena *canvas_arena;
@@ -81,7 +88,8 @@ static void undo_modes(void (*send)(const char *text))
         send(POINTER_OFF);
     if (terminal.modes.releases)
         send(RELEASES_OFF);
-    send(PASTE_OFF);
+    if (terminal.brackets_pastes)
+        send(PASTE_OFF);
     send(terminal.traits.leave);
 }
 
@@ -136,14 +144,31 @@ const char *terminal_open(struct arena *arena, bool input_is_taken)
     if (!signals_install(leave_in_a_crash))
         return "cannot make a pipe";
     why_not = display_open(arena, &terminal.traits);
+    /* GNU screen cuts its blanker off before it can undo a mode that screen does not know. */
+    terminal.brackets_pastes = !getenv("STY");
     terminal.background = is_shown_by_multiplexer() ? BACKGROUND_UNKNOWN : BACKGROUND_LIKELY_DARK;
     return why_not;
 }
 
+/* Returns false if the program is told to end first. It does not stop itself, as most programs do:
+ * a shell may send its wake-up call before the signal that is meant to end it. */
+static bool wait_for_foreground(void)
+{
+    while (!tty_is_ours() && !signals_ending()) {
+        if (terminal.entered)
+            undo_modes_at_once();
+        terminal.entered = false;
+        if (tty_wait(FOREGROUND_POLL, false, false, (int[]){signals_fd(), -1}).first_other)
+            signals_settle();
+    }
+    return !signals_ending();
+}
+
 void terminal_enter(void)
 {
-    if (!tty_raw())
+    if (!wait_for_foreground())
         return;
+    tty_raw();
     if (terminal.entered) /* the program was stopped, and a shell may have changed anything */
         undo_modes(queue);
     else
@@ -152,39 +177,60 @@ void terminal_enter(void)
     terminal.modes = (struct terminal_modes){0};
     probe_alone_if_due(clock_now());
     queue(terminal.traits.enter);
-    queue(PASTE_ON);
+    if (terminal.brackets_pastes)
+        queue(PASTE_ON);
     if (terminal.pacer.enabled && terminal.traits.many_colors && !terminal.asked_background)
         queue(ASK_BACKGROUND);
     terminal.asked_background = true;
+}
+
+/* Until when a reply may still be on its way. One that has been lost, say to a detached terminal,
+ * never comes, so the wait ends a while after replies have begun to flow again. */
+static micros replies_due_by(micros leaving_since)
+{
+    const struct estimate *link = &terminal.pacer.link;
+    if (link->unanswered == 0)
+        return terminal.has_answered ? 0 : terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING;
+    if (!terminal.has_answered)
+        return later(link->last_probe_at + FIRST_ANSWER_WITHIN,
+                     terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING);
+    return terminal.last_reply_at < leaving_since ? NEVER
+                                                  : terminal.last_reply_at + NEXT_ANSWER_WITHIN;
+}
+
+/* Swallows input until none of it can be ours, so that none reaches the shell. */
+static void wait_for_last_reply(void)
+{
+    const micros started = clock_now();
+    bool has_asked = false;
+    for (micros now = started; !terminal.gone; now = clock_now()) {
+        for (struct event event; terminal_next_event(&event, now);)
+            continue;
+        /* Once this is answered, no release, mouse report or tail of a key can follow. */
+        if (terminal.has_answered && !has_asked) {
+            pacer_extra_probe(&terminal.pacer, now);
+            queue(PROBE);
+            flush();
+            has_asked = true;
+        }
+        const micros until =
+            sooner(later(replies_due_by(started),
+                         terminal.blocked ? started + LONGEST_WRITE_ON_LEAVING : 0),
+                   started + (signals_ending() ? LONGEST_LEAVING_AT_A_SIGNAL : LONGEST_LEAVING));
+        if (now >= until)
+            return;
+        terminal_wait(until, -1);
+    }
 }
 
 void terminal_leave(void)
 {
     if (!terminal.entered)
         return;
-    const micros started = clock_now();
-    const micros first_answer = SECONDS(getenv("SSH_CONNECTION") ? 3 : 1);
     undo_modes(queue);
-    /* Once this is answered, no release, mouse report or tail of a key can still be on its way. */
-    if (terminal.pacer.link.answering) {
-        pacer_extra_probe(&terminal.pacer, started);
-        queue(PROBE);
-    }
     flush();
-    for (micros now = started; !terminal.gone; now = clock_now()) {
-        for (struct event event; terminal_next_event(&event, now);)
-            continue;
-        const micros quiet = terminal.decoder.last_byte_at + QUIET_BEFORE_LEAVING;
-        const bool all_answered = terminal.pacer.link.answering && !terminal.pacer.link.unanswered;
-        micros until =
-            later(pacer_replies_due_by(&terminal.pacer, first_answer), all_answered ? 0 : quiet);
-        if (terminal.blocked)
-            until = later(until, started + LONGEST_WRITE_ON_LEAVING);
-        until = sooner(until, started + LONGEST_LEAVING);
-        if (now >= until)
-            break;
-        terminal_wait(until, -1);
-    }
+    if (tty_is_ours())
+        wait_for_last_reply();
     if (terminal.blocked)
         undo_modes_at_once();
     terminal.output.size = terminal.output_sent = 0;
@@ -215,21 +261,14 @@ bool terminal_is_light(void)
 
 void terminal_wait(micros deadline, int other_fd)
 {
-    struct pollfd watched[] = {
-        {.fd = tty_input(), .events = POLLIN},
-        {.fd = terminal.blocked ? tty_output() : -1, .events = POLLOUT},
-        {.fd = signals_fd(), .events = POLLIN},
-        {.fd = other_fd, .events = POLLIN},
-    };
     deadline = sooner(deadline, decoder_deadline(&terminal.decoder));
-    const micros timeout = later(0, deadline - clock_now());
-    poll(watched, COUNT_OF(watched),
-         deadline == NEVER ? -1 : (int)sooner((timeout + 999) / 1000, INT_MAX));
-    terminal.gone |= (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
-    terminal.reads_left = watched[0].revents & POLLIN ? READS_PER_WAIT : 0;
-    if (watched[1].revents)
+    const struct readiness ready =
+        tty_wait(deadline == NEVER ? NEVER : deadline - clock_now(), true, terminal.blocked,
+                 (int[]){signals_fd(), other_fd});
+    terminal.reads_left = ready.input ? READS_PER_WAIT : 0;
+    if (ready.output)
         flush();
-    if (watched[2].revents)
+    if (ready.first_other)
         signals_settle();
 }
 
@@ -255,6 +294,8 @@ bool terminal_next_event(struct event *event, micros now)
             continue;
         if (event->type == EVENT_STATUS_REPLY) {
             pacer_reply(&terminal.pacer, now);
+            terminal.has_answered = true;
+            terminal.last_reply_at = now;
             terminal.stale |= pacer_wants_to_check(&terminal.pacer, now);
         } else if (event->type != EVENT_LIGHT_BACKGROUND) {
             pacer_key(&terminal.pacer, now);
@@ -277,7 +318,7 @@ bool terminal_take_stale(void)
 struct canvas *terminal_begin_frame(micros now, micros *retry_at)
 {
     *retry_at = NEVER;
-    if (terminal.blocked)
+    if (terminal.blocked || !terminal.entered)
         return NULL;
     probe_alone_if_due(now);
     *retry_at = pacer_ready_at(&terminal.pacer, now);

@@ -11,11 +11,18 @@
  * `input_is_taken` from the controlling terminal. */
 const char *tty_open(bool input_is_taken);
 
-int tty_input(void);
-int tty_output(void);
+/* False while the program is a job in the background. */
+bool tty_is_ours(void);
 
-/* False if the program was told to end while it waited in the background. */
-bool tty_raw(void);
+void tty_raw(void);
+
+struct readiness {
+    bool input, output, first_other;
+};
+
+/* Sleeps until the terminal can be read or written, as asked, or one of two other descriptors read.
+ * The second of those may be -1, and the timeout NEVER. */
+struct readiness tty_wait(micros timeout, bool reading, bool writing, const int others[2]);
 
 /* Also discards input that has not been read. */
 void tty_restore(void);

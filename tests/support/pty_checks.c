@@ -77,7 +77,7 @@ bool pty_mode_is_on(const struct pty *pty, const char *on, const char *off)
 
 void pty_check_modes_restored(struct pty *pty)
 {
-    static const char *const private_modes[] = {"1049", "1003", "1004", "1006", "2004"};
+    static const char *const private_modes[] = {"1049", "1002", "1003", "1004", "1006", "2004"};
     struct termios now;
     CHECK(tcgetattr(pty->slave, &now) == 0);
     CHECK_INT(now.c_iflag, pty->settings_before.c_iflag);

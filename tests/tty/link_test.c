@@ -80,6 +80,7 @@ TEST(nothing_is_asked_inside_tmux_or_screen)
         pty_type(pty, "q");
         pty_expect_exit(pty);
         CHECK_INT(pty_count(pty, PROBE) + pty_count(pty, "\033]11"), 0);
+        CHECK_INT(pty_count(pty, "\033[?2004h"), !strstr(settings[i], "STY"));
     }
 }
 
@@ -99,6 +100,38 @@ TEST(late_replies_and_key_releases_never_reach_the_shell)
     pty_type(pty, "\033[113u");
     ptys_run(150);
     pty_type(pty, "\033[113;1:3u");
+    CHECK_INT(pty_expect_exit(pty), 0);
+    pty_check_restored(pty);
+}
+
+TEST(leaving_during_a_stall_of_any_length_leaves_no_reply_for_the_shell)
+{
+    enum { SECONDS_STALLED_MAX = 12, STALLS = 2 * SECONDS_STALLED_MAX };
+    struct pty *ptys[STALLS];
+    for (int i = 0; i < STALLS; i++)
+        ptys[i] = pty_start("exec $ARCADE invaders --demo");
+    for (int i = 0; i < STALLS; i++)
+        pty_expect(ptys[i], "SCORE 10");
+    for (int i = 0; i < STALLS; i++)
+        ptys[i]->frozen = true;
+    for (int i = 0; i < STALLS; i++) {
+        /* The key comes early in some stalls and late in others. */
+        for (int leaving = i; leaving < STALLS; leaving++)
+            if (leaving % 2 ? i == 1 : leaving == i)
+                pty_type(ptys[leaving], leaving % 4 < 2 ? "q" : "\x03");
+        ptys_run(500);
+        ptys[i]->frozen = false;
+    }
+    for (int i = 0; i < STALLS; i++) {
+        pty_expect_exit(ptys[i]);
+        pty_check_restored(ptys[i]);
+    }
+}
+
+TEST(leaving_before_a_distant_terminal_has_first_answered_leaves_no_reply_for_the_shell)
+{
+    struct pty *pty = pty_start("exec $ARCADE snow --duration 0.1");
+    pty->down.delay = pty->up.delay = MILLISECONDS(600);
     CHECK_INT(pty_expect_exit(pty), 0);
     pty_check_restored(pty);
 }

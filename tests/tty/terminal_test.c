@@ -240,14 +240,83 @@ TEST(outside_a_utf8_locale_users_text_shows_as_question_marks)
     pty_expect(pty_start("LANG=C exec $ARCADE breakout --level ~/a.txt"), "1 Caf? ????");
 }
 
-TEST(it_can_be_ended_while_it_waits_in_the_background)
+TEST(started_in_the_background_it_says_so)
 {
     struct pty *pty = pty_shell();
-    pty_type(pty, "$ARCADE snow &\n");
-    pty_expect_still(pty);
-    pty_type(pty, "kill $!; kill -CONT $!; while kill -0 $!; do sleep 0.1; done; echo en''ded\n");
-    pty_expect(pty, "ended");
-    pty_check_modes_restored(pty);
+    pty_type(pty, "$ARCADE snow & wait $!; echo sta''tus $?\n");
+    pty_expect(pty, "status 1");
+    CHECK_HAS(pty_text(pty), "tty-arcade: it was started in the background");
+    CHECK_INT(pty_count(pty, "\033["), 0);
+}
+
+/* Shells differ in whether they wake a stopped job before they signal it or after. */
+TEST(a_job_that_is_killed_ends_and_leaves_nothing_for_the_next_command)
+{
+    static const char *const kills[] = {"kill %1; kill -CONT %1", "bg; sleep 0.3; kill %1"};
+    for (int way = 0; way < 2 * COUNT_OF(kills); way++) {
+        struct pty *pty = pty_shell();
+        pty_type(pty, "sh -c 'echo $$ >~/pid; exec $ARCADE invaders --seed 1'\n");
+        score_in_invaders(pty);
+        if (way < COUNT_OF(kills)) {
+            pty_type(pty, "\x1a");
+        } else {
+            pty_type(pty, "p");
+            pty_expect(pty, "PAUSED");
+            pty_expect_still(pty);
+            shell("kill -STOP $(cat ~/pid)");
+            tcsetattr(pty->slave, TCSANOW, &pty->settings_before); /* as most shells do */
+        }
+        pty_expect_output(pty, "Stopped");
+        const int probes = pty_count(pty, PROBE);
+        pty_type(pty,
+                 arena_printf(&test_arena,
+                              "%s; while kill -0 $(cat ~/pid); do sleep 0.1; done; echo en''ded\n",
+                              kills[way % COUNT_OF(kills)]));
+        pty_expect_output(pty, "ended");
+        CHECK_INT(pty_count(pty, PROBE), probes);
+        pty_check_modes_restored(pty);
+    }
+}
+
+TEST(a_job_that_ran_in_the_background_comes_back_at_fg)
+{
+    struct pty *pty = pty_shell();
+    pty_type(pty, "$ARCADE invaders --seed 1\n");
+    score_in_invaders(pty);
+    pty_type(pty, "\x1a");
+    pty_expect(pty, "Stopped");
+    pty_type(pty, "bg; sleep 0.3; fg\n");
+    pty_expect(pty, "PAUSED");
+}
+
+TEST(flow_control_is_kept_on_a_serial_line_and_is_never_a_key)
+{
+    struct pty *serial = pty_start("stty ixon ixoff; exec $ARCADE snow");
+    struct pty *window = pty_start("exec $ARCADE snow");
+    pty_expect(serial, "*");
+    pty_expect(window, "*");
+    struct termios settings;
+    CHECK(tcgetattr(serial->slave, &settings) == 0 && settings.c_iflag & IXON);
+    pty_type(window, "\x13");
+    for (int frame = 0; frame < 10; frame++)
+        pty_expect_change(window);
+}
+
+TEST(putty_and_direct_colour_types_get_the_same_colours_as_xterm)
+{
+    if (shell("infocmp putty-256color && infocmp xterm-direct").status != 0)
+        test_skip("ncurses-term is not installed");
+    static const char *const types[] = {"xterm-256color", "putty-256color", "xterm-direct"};
+    struct looks usual = {0};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        struct pty *pty =
+            pty_start(arena_printf(&test_arena, "TERM=%s exec $ARCADE breakout", types[i]));
+        pty_expect(pty, "q leave");
+        const struct looks tag = emulator_looks(pty->emulator, 1, 0);
+        usual = i ? usual : tag;
+        CHECK(tag.reverse && tag.foreground > 15 && tag.foreground == usual.foreground &&
+              tag.background < 0);
+    }
 }
 
 TEST(a_terminal_that_has_stopped_reading_is_restored_when_it_reads_again)

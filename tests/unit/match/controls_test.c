@@ -274,3 +274,15 @@ TEST(a_player_with_a_plain_keyboard_returns_nine_balls_in_ten)
         CHECK_RANGE(100 * returned / (returned + missed), 90, 100);
     }
 }
+
+TEST(a_key_that_comes_as_a_bare_byte_is_not_held_for_ever_after_another_keys_release)
+{
+    struct headless headless = headless_open("invaders --seed 1");
+    headless_press(&headless, ' ');
+    headless_event(&headless, EVENT_RELEASE, KEYCODE_LEFT);
+    const int start = column_of(&headless, CANNON);
+    app_event(headless.app,
+              (struct event){.type = EVENT_PRESS, .key = 'a', .text = 'a', .is_bare = true});
+    headless_run(&headless, 60);
+    CHECK_RANGE(start - column_of(&headless, CANNON), 1, 6);
+}

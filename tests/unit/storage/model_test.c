@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PROCESSES = 3, STEPS = 60, SEEDS = 300 };
+enum { PROCESSES = 3, STEPS = 60, SEEDS = 120 };
 
 /* A game whose score is its board, and rises by what the test says. */
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)

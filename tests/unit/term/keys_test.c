@@ -57,6 +57,14 @@ TEST(sequences_decode_the_same_whole_or_split)
          "point 9 4,click 2 3,point 2 3,click 2 3"},
         {"\033[O\033[I\033[0n", "blur,reply"},
         {"\033]11;rgb:fdfd/fdfd/f6f6\033\\a", "light,a"},
+        {"\033]11;rgb:ffff/ffff/ffff\033", "light"},
+        {"\033]11;rgb:0000/0000/0000\033\033[0n", "reply"},
+        {"\033]11;rgba:ffff/ffff/ffff/ffff\a\033]11;rgb:f/e/d\a\033]11;rgb:f/0/f\a", "light,light"},
+        {"\033[57399u\033[57403;129u\033[57413u\033[57414u", "0,4,+,^M"},
+        {"\x13"
+         "a\033[\x11"
+         "A\033\\",
+         "a,Up,other"},
         {"\033]11;rgb:1010/1010/1414\aa", "a"},
         {"\033[?1;2cq\033[?15u\033[12;40R\033P>|quit\033\\\033[?2026;2$y", "q"},
         {"\033[1111111111111111111111111111111111111111111111111111111111;2Aq", "q"},
