@@ -24,7 +24,7 @@ struct loop {
     bool frame_wanted;  /* now */
     int64_t frame_tick; /* or after this tick */
     micros retry_at;
-    bool was_silent;
+    struct audience audience;
 };
 
 struct moment loop_moment(void)
@@ -145,14 +145,16 @@ static void heed_events(struct loop *loop)
     run_ticks(loop, hurry ? loop->now + SECONDS(1) / TICKS_PER_SECOND : loop->now);
 }
 
-static void heed_silence(struct loop *loop)
+static void heed_audience(struct loop *loop)
 {
-    const bool silent = loop->now >= terminal_silent_at();
-    if (silent && !loop->was_silent)
-        interrupt(loop, INTERRUPT_LINK);
-    else if (!silent)
+    const struct audience audience = terminal_audience(loop->now);
+    if (audience.state != AUDIENCE_THERE && audience.state != loop->audience.state) {
+        app_go_back(loop->app, audience.seen_until);
+        interrupt(loop, audience.state == AUDIENCE_SILENT ? INTERRUPT_LINK : INTERRUPT_ATTENTION);
+    }
+    if (audience.state != AUDIENCE_SILENT)
         app_link_is_alive(loop->app);
-    loop->was_silent = silent;
+    loop->audience = audience;
 }
 
 static void draw(struct loop *loop)
@@ -163,13 +165,16 @@ static void draw(struct loop *loop)
         return;
     const struct app_needs needs = app_needs(loop->app);
     loop->frame_tick = loop->next_tick + needs.frame_ticks - 1;
-    struct canvas *canvas = terminal_begin_frame(loop->now, &loop->retry_at);
+    const struct terminal_modes modes = {.releases = !needs.any_key_ends,
+                                         .pointer = needs.pointer,
+                                         .night = needs.night,
+                                         .unattended = needs.unattended,
+                                         .calm = needs.calm};
+    struct canvas *canvas = terminal_begin_frame(modes, loop->now, &loop->retry_at);
     if (!canvas)
         return;
     app_draw(loop->app, canvas);
-    terminal_end_frame(
-        (struct terminal_modes){!needs.any_key_ends, needs.pointer, needs.night, needs.calm},
-        app_take_bell(loop->app), loop->now);
+    terminal_end_frame(modes, app_take_bell(loop->app), loop->now);
     loop->frame_wanted = false;
     loop->retry_at = NEVER;
 }
@@ -192,13 +197,15 @@ int loop_run(struct app *app)
     for (;;) {
         read_clocks(&loop);
         heed_signals(&loop);
+        terminal_measure(loop.now);
         run_ticks(&loop, loop.now);
-        heed_silence(&loop); /* before the keys, as one of them would end the silence unseen */
+        heed_audience(&loop); /* before the keys, as one of them would end the silence unseen */
         heed_events(&loop);
         if (is_over(&loop))
             return loop.ending_signal ? loop.ending_signal : signals_ending();
-        heed_silence(&loop); /* and after the replies, as a paused game does not wake again */
+        heed_audience(&loop); /* and after the replies, as a paused game does not wake again */
         app_set_background(app, terminal_is_light());
+        app_set_link(app, terminal_link());
         keep_ticking(&loop);
         draw(&loop);
         rest(&loop);

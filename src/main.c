@@ -15,7 +15,7 @@ static enum exit_status play(struct arena *arena, const struct options *options)
     struct app *app = app_open(arena, options, entropy, loop_moment(), &status);
     if (!app)
         return status;
-    const char *why_not = terminal_open(arena, options_take_input(options));
+    const char *why_not = terminal_open(arena, options_take_input(options), options->link);
     if (why_not) {
         app_close(app);
         app_report(app);

@@ -55,4 +55,12 @@ struct event {
     struct point cell; /* under the pointer */
 };
 
+/* What is known of the link to the player. */
+struct link_facts {
+    micros round_trip;    /* smoothed; 0 for a local terminal */
+    int bytes_per_second; /* 0 if it is too fast to measure */
+    micros measured_at;
+    bool is_congested; /* so that decoration is being shed */
+};
+
 #endif

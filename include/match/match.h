@@ -57,6 +57,9 @@ struct record match_record(const struct match *match, struct controls *controls,
 
 void match_settle(struct match *match, const struct record *record);
 
+/* See timeline_rewind. */
+void match_rewind(struct match *match, int64_t tick);
+
 /* Runs the state ahead for drawing, and returns by how many ticks. Call match_take_back after. */
 int match_run_ahead(struct match *match, const struct controls *controls, micros now);
 void match_take_back(struct match *match);

@@ -30,6 +30,7 @@ struct options {
     int players;
     fixed zoom; /* the most */
     enum glyph_set glyphs;
+    struct link_facts link;  /* as stated; zeroed if it is not */
     const char *join, *name; /* or NULL */
     struct option_value game_options[GAMES_MAX][GAME_OPTIONS_MAX];
     struct venue venue;

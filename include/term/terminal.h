@@ -8,12 +8,13 @@
 struct terminal_modes {
     bool releases; /* key releases and focus reports, where the terminal has them */
     bool pointer;
-    bool night; /* paint a dark background, whatever the terminal's own */
-    bool calm;  /* nobody is steering, so the link is seldom probed */
+    bool night;      /* paint a dark background, whatever the terminal's own */
+    bool unattended; /* nobody will ask for a repaint, and a part of a picture is as good as none */
+    bool calm;       /* nobody is steering, so the link is seldom probed */
 };
 
 /* Returns NULL, or why not. Touches nothing yet. */
-const char *terminal_open(struct arena *arena, bool input_is_taken);
+const char *terminal_open(struct arena *arena, bool input_is_taken, struct link_facts stated);
 
 /* Takes over the screen and the keyboard. Safe to repeat. */
 void terminal_enter(void);
@@ -40,10 +41,18 @@ bool terminal_take_stale(void);
 
 /* Call when a frame is due. Returns a blank canvas to draw on, or NULL and the time to try again
  * if the link has no room. */
-struct canvas *terminal_begin_frame(micros now, micros *retry_at);
+struct canvas *terminal_begin_frame(struct terminal_modes modes, micros now, micros *retry_at);
 void terminal_end_frame(struct terminal_modes modes, bool bell, micros now);
 
-/* When the link counts as lost if no reply has come, or NEVER. */
-micros terminal_silent_at(void);
+/* Whether anyone is known to be missing the picture. */
+struct audience {
+    enum { AUDIENCE_THERE, AUDIENCE_SILENT, AUDIENCE_DETACHED } state;
+    micros seen_until;
+};
+
+/* Call each time round the loop, before the two below. */
+void terminal_measure(micros now);
+struct audience terminal_audience(micros now);
+struct link_facts terminal_link(void);
 
 #endif

@@ -17,13 +17,13 @@ struct moment {
 /* What the application wants from the loop at present. */
 struct app_needs {
     bool done;
-    bool ticks;                /* otherwise the picture is still */
-    int frame_ticks;           /* how many ticks pass between frames */
-    micros wake_at;            /* call app_advance by then */
-    int fd;                    /* and when this is readable; or -1 */
-    bool any_key_ends;         /* so Ctrl-C, Ctrl-Z and Ctrl-L are keys like the others */
-    bool has_shell;            /* to suspend to, or to leave a core dump for */
-    bool pointer, night, calm; /* see struct terminal_modes */
+    bool ticks;        /* otherwise the picture is still */
+    int frame_ticks;   /* how many ticks pass between frames */
+    micros wake_at;    /* call app_advance by then */
+    int fd;            /* and when this is readable; or -1 */
+    bool any_key_ends; /* so Ctrl-C, Ctrl-Z and Ctrl-L are keys like the others */
+    bool has_shell;    /* to suspend to, or to leave a core dump for */
+    bool pointer, night, unattended, calm; /* see struct terminal_modes */
 };
 
 enum interruption {
@@ -51,6 +51,11 @@ enum urgency {
 enum urgency app_event(struct app *app, struct event event);
 void app_resize(struct app *app, struct point size);
 void app_set_background(struct app *app, bool light);
+void app_set_link(struct app *app, struct link_facts link);
+
+/* Takes back the play that the player has not seen, if it is theirs alone. Interrupt it next. */
+void app_go_back(struct app *app, micros seen_until);
+
 void app_interrupt(struct app *app, enum interruption cause);
 void app_link_is_alive(struct app *app);
 

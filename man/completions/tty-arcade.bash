@@ -7,13 +7,13 @@ _tty_arcade() {
     --players) words='1 2' ;;
     --scene) words='village forest mountains city harbour none' ;;
     --join) words=$(compgen -u) ;;
-    --seed | --duration | --name | --density | --wind | --message) compopt +o default; return ;;
+    --seed | --link | --duration | --name | --density | --wind | --message) compopt +o default; return ;;
     --level | --check) return ;;
     *)
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version --zoom --glyphs'
+                --version --zoom --glyphs --link'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight'
         fi

@@ -8,6 +8,8 @@
 #define JITTER MILLISECONDS(25)
 #define QUICK_TAPS MILLISECONDS(250)
 #define CARRY_AFTER_ANOTHER_KEY MILLISECONDS(250)
+/* Stopping short can be mended with a tap, and running on cannot. */
+#define CARRY_AFTER_OTHER_PLAYER MILLISECONDS(150)
 
 void controls_init(struct controls *controls)
 {
@@ -83,10 +85,11 @@ static void carry_on(struct controls *controls, struct binding intruder, micros 
     struct hold *hold = hold_of(controls, held);
     if (!was_down || !is_held_for_long(held.button) || hold->key != controls->last_key)
         return;
-    /* The other player's key must not stop this one's paddle, which goes on until its next key. */
     const bool by_other_player = intruder.button & BUTTONS_Y && intruder.player != held.player;
-    hold->full_until =
-        by_other_player ? NEVER : now + (controls->stepped ? 0 : CARRY_AFTER_ANOTHER_KEY);
+    if (by_other_player)
+        hold->full_until = now + CARRY_AFTER_OTHER_PLAYER;
+    else
+        hold->full_until = now + (controls->stepped ? 0 : CARRY_AFTER_ANOTHER_KEY);
 }
 
 static void learn_timing(struct controls *controls, micros gap)

@@ -59,6 +59,12 @@ void match_settle(struct match *match, const struct record *record)
     adjust_lead(match, !same_level || match->timeline.status.events & EVENT_LOSS);
 }
 
+void match_rewind(struct match *match, int64_t tick)
+{
+    timeline_rewind(&match->timeline, tick);
+    match->lead = 0;
+}
+
 int match_run_ahead(struct match *match, const struct controls *controls, micros now)
 {
     if (match->lead == 0)

@@ -13,6 +13,7 @@ enum option_id {
     OPTION_NAME,
     OPTION_ZOOM,
     OPTION_GLYPHS,
+    OPTION_LINK,
     OPTION_PLAYERS,
     OPTION_LEVEL,
     OPTION_HOST,

@@ -20,6 +20,8 @@ static const struct option_spec common_options[FIRST_GAME_OPTION] = {
     [OPTION_ZOOM] = {"zoom", "auto|1..4", "draw the games no larger than this", .is_setting = true},
     [OPTION_GLYPHS] = {"glyphs", "ascii|blocks", "what large figures are drawn in",
                        .is_setting = true},
+    [OPTION_LINK] = {"link", "auto|KBIT[,MS]", "the link, where it cannot be measured",
+                     .is_setting = true},
     [OPTION_PLAYERS] = {"players", "1|2", "share the keyboard", .is_setting = true,
                         .trait = TRAIT_TWO_PLAYERS},
     [OPTION_LEVEL] = {"level", "N|FILE", .help = "start at a level, or play a file of levels"},
@@ -134,6 +136,23 @@ static const char *set_glyphs(struct arena *arena, struct options *options, cons
     return expected;
 }
 
+static const char *set_link(struct options *options, const char *value)
+{
+    enum { LEAST_KBIT = 9, MOST_KBIT = 1000000, MOST_MS = 5000 };
+    char *end;
+    const double kbit = strtod(value, &end);
+    long long round_trip = 0;
+    if (strcasecmp(value, "auto") == 0)
+        options->link = (struct link_facts){0};
+    else if (kbit >= LEAST_KBIT && kbit <= MOST_KBIT &&
+             (!*end || (*end == ',' && text_to_number(end + 1, 0, MOST_MS, &round_trip))))
+        options->link = (struct link_facts){.round_trip = MILLISECONDS(round_trip),
+                                            .bytes_per_second = (int)(kbit * 1000 / 8)};
+    else
+        return "auto, or 9 to 1000000 kbit/s and perhaps a round trip in ms, as in 19.2,100";
+    return NULL;
+}
+
 static const char *set_level(struct arena *arena, struct options *options, const char *value)
 {
     const bool is_number = value[strspn(value, "+-0123456789")] == '\0';
@@ -192,6 +211,8 @@ const char *option_set(struct arena *arena, struct options *options, int id, con
         return set_zoom(options, value);
     case OPTION_GLYPHS:
         return set_glyphs(arena, options, value);
+    case OPTION_LINK:
+        return set_link(options, value);
     case OPTION_PLAYERS:
         return set_number(arena, &options->players, value, 1, PLAYERS_MAX);
     case OPTION_LEVEL:

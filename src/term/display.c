@@ -42,7 +42,8 @@ static struct {
     struct color_filter filter;
     struct arena arena;
     struct canvas shown;
-    char *frame; /* room for what is read back from the spool */
+    int next_row; /* where a frame that was cut short goes on */
+    char *frame;  /* room for what is read back from the spool */
     size_t frame_capacity;
     struct writer *capability;
 } display;
@@ -226,6 +227,7 @@ void display_reset(struct point size, struct writer *out)
 {
     arena_clear(&display.arena);
     display.frame_capacity = 0;
+    display.next_row = 0;
     display.shown = canvas_new(&display.arena, size.x, size.y);
     const char *plain = joined(&display.arena, (const char *[]){exit_attribute_mode, NULL, NULL});
     writer_add(out, plain, strlen(plain));
@@ -264,28 +266,54 @@ static void put_cell(const struct canvas *canvas, int x, int y)
     mvadd_wchnstr(y, x, &character, 1);
 }
 
-/* Returns whether there were any. */
-static bool put_changes(const struct canvas *canvas, int y)
+/* Returns about how many bytes they will take. */
+static int put_changes(const struct canvas *canvas, int y)
 {
+    enum { MOVE_BYTES = 7, INK_BYTES = 8 };
     const struct cell *cells = canvas_at(canvas, 0, y);
     struct cell *shown = canvas_at(&display.shown, 0, y);
     if (memcmp(cells, shown, (size_t)canvas->width * sizeof *cells) == 0)
-        return false;
-    for (int x = 0; x < canvas->width; x++)
-        if (memcmp(&cells[x], &shown[x], sizeof *cells) != 0) {
-            shown[x] = cells[x];
-            put_cell(canvas, x, y);
-        }
-    return true;
+        return 0;
+    int bytes = 0;
+    for (int x = 0, last = -1; x < canvas->width; x++) {
+        if (memcmp(&cells[x], &shown[x], sizeof *cells) == 0)
+            continue;
+        const bool same_ink = last >= 0 && cells[last].ink == cells[x].ink &&
+                              cells[last].foreground == cells[x].foreground &&
+                              cells[last].background == cells[x].background;
+        bytes += min_int(x - last, MOVE_BYTES) + (same_ink ? 0 : INK_BYTES);
+        shown[x] = cells[x];
+        put_cell(canvas, x, y);
+        last = x;
+    }
+    return bytes;
 }
 
-void display_paint(const struct canvas *canvas, struct writer *out)
+bool display_paint(const struct canvas *canvas, int most_bytes, struct writer *out)
 {
-    bool changed = false;
-    for (int y = 0; y < canvas->height; y++)
-        changed |= put_changes(canvas, y);
-    if (!changed)
-        return;
+    int bytes = 0;
+    int rows = 0;
+    while (rows < canvas->height && bytes <= most_bytes)
+        bytes += put_changes(canvas, (display.next_row + rows++) % canvas->height);
+    display.next_row = (display.next_row + rows) % canvas->height;
+    if (bytes) {
+        refresh();
+        drain(out);
+    }
+    return rows == canvas->height;
+}
+
+/* That program may have moved the cursor and changed the colours too. */
+void display_repaint_row(int y, struct writer *out)
+{
+    writer_add(out, "\033[m", strlen("\033[m"));
+    display.filter.actual = (struct rendition){0};
+    leaveok(stdscr, FALSE);
+    move(y, 0);
+    refresh();
+    leaveok(stdscr, TRUE);
+    mvcur(-1, -1, y, 0); /* to where ncurses now takes it to be, from wherever it is */
+    wredrawln(stdscr, y, 1);
     refresh();
     drain(out);
 }

@@ -20,8 +20,12 @@ const char *display_open(struct arena *arena, struct display_traits *traits);
 /* Clears the terminal, whatever it shows, and takes up a new size. */
 void display_reset(struct point size, struct writer *out);
 
-/* The canvas has the size given to display_reset. Adds nothing if nothing has changed. */
-void display_paint(const struct canvas *canvas, struct writer *out);
+/* The canvas has the size given to display_reset. Adds nothing if nothing has changed. It stops at
+ * the row that takes it past about `most_bytes`, and then returns false, and goes on from there. */
+bool display_paint(const struct canvas *canvas, int most_bytes, struct writer *out);
+
+/* Sends a row again, in case another program has written over it. */
+void display_repaint_row(int y, struct writer *out);
 
 enum background {
     BACKGROUND_LIKELY_DARK, /* to begin with: bright shades, and the cheapest to send */

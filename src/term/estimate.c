@@ -4,8 +4,9 @@
 
 enum {
     KILOBYTE = 1000,
-    JITTER_SMOOTHING = 16, /* samples in the moving average, as in RTP */
-    JITTER_MARGIN = 4,     /* a delay within this many times the jitter may be only that */
+    JITTER_SMOOTHING = 16,    /* samples in the moving average, as in RTP */
+    ROUND_TRIP_SMOOTHING = 8, /* as in TCP */
+    JITTER_MARGIN = 4,        /* a delay within this many times the jitter may be only that */
 };
 
 #define TIMING_NOISE MILLISECONDS(2)
@@ -33,6 +34,14 @@ void estimate_probe(struct estimate *link, enum probe_purpose purpose, micros no
     if (link->in_flight_count < PROBES_IN_FLIGHT_MAX)
         link->in_flight[link->in_flight_count++] =
             (struct probe){purpose, now, link->busy_until - now, link->total, link->last_size};
+}
+
+/* A sample counts for no more than twice the average, so that one stall is soon forgotten. */
+void estimate_round_trip(struct estimate *link, micros sample)
+{
+    micros *average = &link->smoothed_round_trip;
+    *average = later(link->base_round_trip,
+                     *average + (sooner(sample, 2 * *average) - *average) / ROUND_TRIP_SMOOTHING);
 }
 
 bool estimate_is_drained(const struct estimate *link)
@@ -82,6 +91,8 @@ static void measure_queue(struct estimate *link, struct probe probe, micros now)
     if (measured < link->kilobyte_time ||
         queue_delay > LEAST_QUEUE_DELAY + JITTER_MARGIN * link->jitter)
         link->kilobyte_time = measured;
+    link->measured_at = now;
+    estimate_round_trip(link, now - probe.sent_at);
     measure_jitter(link, later(0, queue_delay - probe.expected_delay));
     const micros left_the_queue = now - link->base_round_trip;
     link->busy_until =

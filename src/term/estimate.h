@@ -40,13 +40,14 @@ struct estimate {
     micros answered_at;
     bool answering; /* the terminal is one that replies, and has not gone silent for good */
 
-    micros base_round_trip;
+    micros base_round_trip, smoothed_round_trip;
     micros base_confirmed_at; /* 0 while there is only the first measure */
     int64_t base_size;        /* of the write that took that long */
     micros excess_delay;      /* the latest that the queue did not account for */
     micros jitter;
     micros kilobyte_time; /* the inverse of the bandwidth; 0 for a link too fast to measure */
-    micros busy_until;    /* when the queue will be empty */
+    micros measured_at;
+    micros busy_until; /* when the queue will be empty */
 
     int64_t total, last_size;
     micros last_write_at, last_probe_at;
@@ -58,6 +59,8 @@ void estimate_write(struct estimate *link, int64_t size, micros now);
 
 /* Notes that the latest write ended with a probe. */
 void estimate_probe(struct estimate *link, enum probe_purpose purpose, micros now);
+
+void estimate_round_trip(struct estimate *link, micros sample);
 
 /* Takes in a reply. Returns whether it has measured the queue. */
 bool estimate_reply(struct estimate *link, micros now);

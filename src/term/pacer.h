@@ -5,14 +5,20 @@
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
-#include "estimate.h"
+#include "backlog.h"
 
 #include <stddef.h>
 
 struct pacer {
     struct estimate link;
-    bool enabled;
-    bool calm; /* set by the caller: nobody is steering, so probe seldom */
+    struct backlog backlog; /* for a link that is measured by its socket */
+    bool probes;
+    /* Set by the caller. */
+    bool calm;                /* nobody is steering, so probe seldom */
+    bool in_parts;            /* frames can be cut to pacer_frame_bytes */
+    struct link_facts stated; /* the link counts as no better than this, whatever is measured */
+
+    micros stated_busy_until;
     micros probe_interval;
     micros congested_at; /* when a frame last had to wait */
 
@@ -23,7 +29,15 @@ struct pacer {
     int window_frames;
 };
 
-void pacer_init(struct pacer *pacer, bool enabled);
+void pacer_init(struct pacer *pacer, bool probes, struct link_facts stated);
+
+/* For a pacer that sends no probes: call before each frame, and while one is held back. */
+void pacer_socket_sample(struct pacer *pacer, struct socket_sample sample, micros now);
+
+struct link_facts pacer_facts(const struct pacer *pacer);
+
+/* How much the link can take at once and still answer a key soon. */
+int pacer_frame_bytes(const struct pacer *pacer, micros now);
 
 /* The soonest that a frame may go out. A reply may bring it forward. */
 micros pacer_ready_at(const struct pacer *pacer, micros now);
@@ -48,5 +62,8 @@ void pacer_key(struct pacer *pacer, micros now);
 
 /* When a link that was answering counts as lost if no reply has come, or NEVER. */
 micros pacer_silent_at(const struct pacer *pacer);
+
+/* While it is silent: up to when the frames are known to have been seen. */
+micros pacer_seen_until(const struct pacer *pacer);
 
 #endif

@@ -1,5 +1,6 @@
 #include "term/terminal.h"
 
+#include "client.h"
 #include "display.h"
 #include "keys.h"
 #include "pacer.h"
@@ -30,6 +31,8 @@
 /* The shell is of no use on a stalled link, so waiting it out costs the player nothing. */
 #define LONGEST_LEAVING SECONDS(60)
 #define LONGEST_LEAVING_AT_A_SIGNAL SECONDS(10)
+#define CLIENT_POLL MILLISECONDS(500)
+#define HEALING_PERIOD SECONDS(25)
 #define FOREGROUND_POLL MILLISECONDS(200)
 
 /* Enough for any paste, and few enough that an endless stream cannot stop the game. */
@@ -42,6 +45,10 @@ static struct {
     bool has_answered, entered, gone, stale, needs_reset, asked_background;
     struct pacer pacer;
     micros last_reply_at;
+    struct client client;
+    micros client_seen_at, attended_at;
+    int healing_row;
+    micros healed_at;
 
     struct decoder decoder;
     uint8_t input[4096];
@@ -133,8 +140,9 @@ static bool is_inside_multiplexer(void)
            (getenv("TMUX") || getenv("STY") || !getenv("SSH_CONNECTION"));
 }
 
-const char *terminal_open(struct arena *arena, bool input_is_taken)
+const char *terminal_open(struct arena *arena, bool input_is_taken, struct link_facts stated)
 {
+    terminal.pacer.stated = stated;
     terminal.output.arena = arena;
     terminal.canvas_arena = arena_child(arena);
     const char *why_not = tty_open(input_is_taken);
@@ -172,14 +180,14 @@ void terminal_enter(void)
     if (terminal.entered) /* the program was stopped, and a shell may have changed anything */
         undo_modes(queue);
     else
-        pacer_init(&terminal.pacer, !is_inside_multiplexer());
+        pacer_init(&terminal.pacer, !is_inside_multiplexer(), terminal.pacer.stated);
     terminal.entered = true;
     terminal.modes = (struct terminal_modes){0};
     probe_alone_if_due(clock_now());
     queue(terminal.traits.enter);
     if (terminal.brackets_pastes)
         queue(PASTE_ON);
-    if (terminal.pacer.enabled && terminal.traits.many_colors && !terminal.asked_background)
+    if (terminal.pacer.probes && terminal.traits.many_colors && !terminal.asked_background)
         queue(ASK_BACKGROUND);
     terminal.asked_background = true;
 }
@@ -315,8 +323,10 @@ bool terminal_take_stale(void)
     return stale;
 }
 
-struct canvas *terminal_begin_frame(micros now, micros *retry_at)
+struct canvas *terminal_begin_frame(struct terminal_modes modes, micros now, micros *retry_at)
 {
+    terminal.pacer.calm = modes.calm;
+    terminal.pacer.in_parts = modes.unattended;
     *retry_at = NEVER;
     if (terminal.blocked || !terminal.entered)
         return NULL;
@@ -327,6 +337,20 @@ struct canvas *terminal_begin_frame(micros now, micros *retry_at)
     canvas_clear(&terminal.canvas);
     terminal.canvas.detail = terminal.pacer.detail;
     return &terminal.canvas;
+}
+
+/* A row at a time, so that what another program has written does not stay for long. */
+static void heal(micros now)
+{
+    enum { MOST_ROWS_AT_ONCE = 2 };
+    const micros period = HEALING_PERIOD / terminal.canvas.height;
+    if (!terminal.healed_at)
+        terminal.healed_at = now;
+    terminal.healed_at = later(terminal.healed_at, now - MOST_ROWS_AT_ONCE * period);
+    for (; now - terminal.healed_at >= period; terminal.healed_at += period) {
+        terminal.healing_row = (terminal.healing_row + 1) % terminal.canvas.height;
+        display_repaint_row(terminal.healing_row, &terminal.output);
+    }
 }
 
 void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
@@ -342,16 +366,51 @@ void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
     }
     terminal.modes = modes;
     terminal.needs_reset = false;
-    display_paint(&terminal.canvas, &terminal.output);
+    const int most_bytes = modes.unattended ? pacer_frame_bytes(&terminal.pacer, now) : INT32_MAX;
+    if (!display_paint(&terminal.canvas, most_bytes, &terminal.output))
+        terminal.stale = true;
+    if (modes.unattended)
+        heal(now);
     if (bell)
         queue("\a");
-    terminal.pacer.calm = modes.calm;
     if (terminal.output.size && pacer_frame(&terminal.pacer, terminal.output.size, now))
         queue(PROBE);
     flush();
 }
 
-micros terminal_silent_at(void)
+void terminal_measure(micros now)
 {
-    return pacer_silent_at(&terminal.pacer);
+    struct client *client = &terminal.client;
+    if (terminal.pacer.probes)
+        return;
+    if (now - terminal.client_seen_at >= CLIENT_POLL) {
+        if (client_follow(client))
+            pacer_init(&terminal.pacer, false, terminal.pacer.stated);
+        terminal.client_seen_at = now;
+        if (client->state > CLIENT_DETACHED)
+            terminal.attended_at = now;
+    }
+    struct socket_sample sample;
+    if (client->state != CLIENT_REMOTE)
+        return;
+    if (connection_sample(&client->connection, &sample)) {
+        pacer_socket_sample(&terminal.pacer, sample, now);
+    } else { /* it has closed; under mosh it did so at the start */
+        client->state = CLIENT_LOCAL;
+        pacer_init(&terminal.pacer, false, terminal.pacer.stated);
+    }
+}
+
+struct audience terminal_audience(micros now)
+{
+    if (terminal.client.state == CLIENT_DETACHED && terminal.attended_at)
+        return (struct audience){AUDIENCE_DETACHED, terminal.attended_at};
+    if (now >= pacer_silent_at(&terminal.pacer))
+        return (struct audience){AUDIENCE_SILENT, pacer_seen_until(&terminal.pacer)};
+    return (struct audience){AUDIENCE_THERE, now};
+}
+
+struct link_facts terminal_link(void)
+{
+    return pacer_facts(&terminal.pacer);
 }

@@ -288,6 +288,17 @@ void app_set_background(struct app *app, bool light)
     app_resize(app, app->context.window);
 }
 
+void app_set_link(struct app *app, struct link_facts link)
+{
+    app->context.link = link;
+}
+
+void app_go_back(struct app *app, micros seen_until)
+{
+    if (app->place == IN_PLAY)
+        play_go_back(app->play, seen_until);
+}
+
 void app_interrupt(struct app *app, enum interruption cause)
 {
     controls_release_all(&app->controls);

@@ -24,12 +24,13 @@ static struct view fit_view(const struct play *play)
 {
     const struct point window = play->context->window;
     const struct game *game = play_game(play);
+    const fixed chosen = play->context->options->zoom;
+    const fixed most = play->zoom_limit.most ? min_int(play->zoom_limit.most, chosen) : chosen;
     const struct tiling tiling =
         game->tiling ? game->tiling(play->match.timeline.state) : (struct tiling){0};
-    struct view view =
-        view_fit((struct point){FIELD_WIDTH, FIELD_HEIGHT},
-                 (struct point){window.x, window.y - trim_rows(window)},
-                 game->zoomed_frame_ticks ? play->context->options->zoom : FIXED_ONE, tiling);
+    struct view view = view_fit((struct point){FIELD_WIDTH, FIELD_HEIGHT},
+                                (struct point){window.x, window.y - trim_rows(window)},
+                                game->zoomed_frame_ticks ? most : FIXED_ONE, tiling);
     view.glyphs = play->context->options->glyphs;
     return view;
 }
@@ -50,7 +51,7 @@ struct point play_field_cell(const struct play *play, struct point cell)
     return view_field_cell(&view, (struct point){cell.x - field.x, cell.y - field.y});
 }
 
-void draw_cabinet(const struct play *play, struct canvas *window)
+void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ticks)
 {
     const struct rect field = cabinet_field(play);
     const bool framed = trim_rows(play->context->window) > 2;
@@ -64,6 +65,7 @@ void draw_cabinet(const struct play *play, struct canvas *window)
         canvas_part(window, (struct rect){field.x, field.y - 1 - framed, field.width, 1});
     status_line_draw(play, &line);
     struct view view = fit_view(play);
+    view.guessed_ticks = guessed_ticks;
     view.canvas = canvas_part(window, field);
     if (play->countdown_ticks > 0 && play->screen == &playing_screen) /* behind all that moves */
         view_letters(

@@ -25,6 +25,7 @@ struct context {
     micros last_key_at;
     struct point window;
     bool light_background;
+    struct link_facts link;
 };
 
 struct key {

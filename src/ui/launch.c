@@ -125,6 +125,7 @@ struct refusal play_launch(struct play *play, const struct launch *launch)
     *play = (struct play){.context = context,
                           .arena = arena,
                           .launch = *launch,
+                          .zoom_limit = play->zoom_limit,
                           .twelve_hours = launch->game->adapt && locale_has_twelve_hours()};
     const struct refusal refusal = load_levels(play);
     if (refusal.why)

@@ -7,6 +7,7 @@ const struct screen *pause_game(struct play *play)
 {
     keeper_save(&play->keeper, &play->match);
     play->cursor = ITEM_CONTINUE;
+    play->match.lead = 0;
     return &pause_screen;
 }
 

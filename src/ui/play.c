@@ -4,11 +4,17 @@
 #define SHORTEST_BELL_GAP MILLISECONDS(200)
 #define BACKLOG_AFTER_A_STOP MILLISECONDS(50)
 #define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
+#define AWAY_AFTER SECONDS(20)
+#define LEAST_ABSENCE SECONDS(2)
+#define DUEL_ABSENCE SECONDS(5) /* a loss cannot be taken back there, so the first one pauses */
+#define WARNING_BEFORE_A_LOSS SECONDS(2)
 #define DEMO_LINGERS SECONDS(2)
 #define TOUR_STOP_LASTS SECONDS(40)
 
 static void go_to(struct play *play, const struct screen *next)
 {
+    if (next != play->screen)
+        play->resumed_tick = play->match.timeline.tick;
     play->screen = next;
     if (!next)
         play_leave(play);
@@ -26,10 +32,51 @@ static bool is_steering(const struct play *play)
     return is_running(play) && play->screen == &playing_screen && !play->launch.demo;
 }
 
+/* Returns whether there was anything to take back. Two processes cannot. */
+static bool take_back(struct play *play, micros span)
+{
+    const int64_t tick =
+        later(play->match.timeline.tick - span * TICKS_PER_SECOND / SECONDS(1), play->resumed_tick);
+    if (play->duel || !is_steering(play) || tick >= play->match.timeline.tick)
+        return false;
+    match_rewind(&play->match, tick);
+    play->countdown_ticks = COUNTDOWN_TICKS;
+    return true;
+}
+
+void play_go_back(struct play *play, micros seen_until)
+{
+    const micros lead = SECONDS(play->match.lead) / TICKS_PER_SECOND;
+    take_back(play, play->context->moment.now - seen_until - lead);
+}
+
+/* Where nothing shows that the player has gone, their keys do. One life or point may be lost after
+ * the last of them. What costs more is taken back, and the game pauses. */
+static bool loses_too_much_unattended(struct play *play, int lives_before)
+{
+    const struct context *context = play->context;
+    const struct game_status *status = play_status(play);
+    if (!(status->events & EVENT_LOSS) || !is_steering(play))
+        return false;
+    const bool is_one_too_many =
+        play->last_loss_at > context->last_key_at || lives_before - status->lives > 1;
+    const bool is_absent = context->moment.now - context->last_key_at >= LEAST_ABSENCE;
+    play->last_loss_at = context->moment.now;
+    return is_absent &&
+           (is_one_too_many ||
+            (play->duel && context->moment.now - context->last_key_at >= DUEL_ABSENCE));
+}
+
 static void settle(struct play *play, const struct record *record)
 {
     const micros now = play->context->moment.now;
+    const int lives = play_status(play)->lives;
     match_settle(&play->match, record);
+    if (loses_too_much_unattended(play, lives) &&
+        (take_back(play, WARNING_BEFORE_A_LOSS) || !match_has_ended(&play->match))) {
+        go_to(play, pause_game(play));
+        return;
+    }
     const unsigned events = play_status(play)->events;
     if (events & EVENT_LOSS || play->match.level_ticks == 0)
         keeper_save(&play->keeper, &play->match);
@@ -69,6 +116,9 @@ void play_tick(struct play *play, micros when)
 {
     if (play->launch.demo && demo_is_done(play)) {
         go_to(play, next_demo(play));
+    } else if (is_steering(play) &&
+               play->context->moment.now - play->context->last_key_at >= AWAY_AFTER) {
+        go_to(play, pause_game(play));
     } else if (!match_has_ended(&play->match)) {
         struct record record = match_record(&play->match, play->context->controls, when);
         if (play->countdown_ticks > 0)
@@ -111,10 +161,23 @@ static void follow_surroundings(struct play *play)
         match_start(&play->match, spec, &(struct problem){0});
 }
 
+static void follow_link(struct play *play)
+{
+    const struct link_facts *link = &play->context->link;
+    const bool at_rest = !is_running(play) || play->match.level_ticks < TICKS_PER_SECOND / 2 ||
+                         play->context->moment.now - play->last_loss_at < SECONDS(1) / 2;
+    play->match.round_trip = is_steering(play) ? link->round_trip : 0;
+    zoom_limit_follow(&play->zoom_limit, link,
+                      FIXED_RATIO(cabinet_field(play).height, FIELD_HEIGHT),
+                      at_rest || play->launch.demo);
+}
+
 bool play_advance(struct play *play)
 {
     if (play_game(play)->adapt)
         follow_surroundings(play);
+    else
+        follow_link(play);
     return play->duel && follow_duel(play);
 }
 
@@ -168,6 +231,7 @@ struct screen_needs play_needs(const struct play *play)
                     .any_key_ends = is_saver && play->launch.any_key_leaves,
                     .pointer = is_steering(play) && game->pointer_meaning && keyboards == 1,
                     .night = game->status(play->match.timeline.state).night,
+                    .unattended = is_saver,
                     .calm = !is_steering(play)},
         .screen = play->screen,
         .keyboards = keyboards,
@@ -179,8 +243,14 @@ struct screen_needs play_needs(const struct play *play)
 
 void play_draw(struct play *play, struct canvas *window)
 {
-    if (play->screen != &saver_screen)
-        draw_cabinet(play, window);
+    const struct context *context = play->context;
+    if (is_steering(play) && play->countdown_ticks == 0) {
+        draw_cabinet(play, window,
+                     match_run_ahead(&play->match, context->controls, context->moment.now));
+        match_take_back(&play->match);
+    } else if (play->screen != &saver_screen) {
+        draw_cabinet(play, window, 0);
+    }
     if (play->screen->draw)
         play->screen->draw(play, window);
 }

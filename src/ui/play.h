@@ -20,6 +20,7 @@ bool play_advance(struct play *play);
 
 void play_key(struct play *play, struct key key);
 void play_tick(struct play *play, micros when);
+void play_go_back(struct play *play, micros seen_until);
 void play_interrupt(struct play *play, enum interruption cause);
 void play_link_is_alive(struct play *play);
 bool play_take_bell(struct play *play);

@@ -80,8 +80,8 @@ static void add_shared_keys(const struct play *play, struct panel *panel)
               first_key(context, ACTION_TWO_UP), first_key(context, ACTION_TWO_DOWN), seats[1]);
     if (context->controls->has_releases)
         return;
-    panel_add(panel, INK_DIM, "If the other player's key cuts in, a held key");
-    panel_add(panel, INK_DIM, "keeps going until you tap one of your own keys.");
+    panel_add(panel, INK_DIM, "If the other player's key cuts in, a held key stops:");
+    panel_add(panel, INK_DIM, "press it again, or move in taps.");
 }
 
 static void add_seats(const struct play *play, struct panel *panel)

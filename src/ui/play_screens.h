@@ -3,6 +3,7 @@
 #define UI_PLAY_SCREENS_H
 
 #include "play.h"
+#include "zoom_limit.h"
 
 #include "net/duel.h"
 
@@ -30,8 +31,11 @@ struct play {
     struct duel *duel; /* fills a remote seat; or NULL */
 
     const struct screen *screen, *under_help;
-    micros since;        /* when the game began or ended, or keys were last hammered after it */
-    micros resumable_at; /* keys typed before the player could see a pause do not end it */
+    micros since;         /* when the game began or ended, or keys were last hammered after it */
+    micros resumable_at;  /* keys typed before the player could see a pause do not end it */
+    int64_t resumed_tick; /* play has run without a break since then */
+    micros last_loss_at;
+    struct zoom_limit zoom_limit;
     micros last_bell_at;
     bool bell;
     bool twelve_hours;
@@ -81,7 +85,7 @@ const char *leaving_words(const struct play *play);
 
 /* cabinet.c: the field, and what stands round it. */
 struct rect cabinet_field(const struct play *play);
-void draw_cabinet(const struct play *play, struct canvas *window);
+void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ticks);
 const char *cabinet_hints(const struct play *play);
 
 /* status_line.c. It draws on the canvas's first row. */

@@ -24,9 +24,11 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"bytes", bench_bytes},       {"busiest", bench_busiest}, {"links", bench_links},
-                 {"latency", bench_latency},   {"idle", bench_idle},       {"kiosk", bench_kiosk},
-                 {"headless", bench_headless}, {"players", bench_players}};
+    } parts[] = {{"bytes", bench_bytes},     {"busiest", bench_busiest},
+                 {"links", bench_links},     {"multiplexers", bench_multiplexers},
+                 {"latency", bench_latency}, {"idle", bench_idle},
+                 {"kiosk", bench_kiosk},     {"headless", bench_headless},
+                 {"players", bench_players}};
     CHECK(argc > 1);
     text_init();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -2,6 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
+#include "support/headless.h"
 #include "support/pty.h"
 
 /* A program to measure, and how to play it. */
@@ -36,6 +37,15 @@ micros cpu_time(const struct pty *pty);
 /* A number from /proc/PID/status, or -1 on a system without it. */
 long process_figure(const struct pty *pty, const char *name);
 
+struct milestone {
+    int tick, score;
+};
+
+/* The first rise in the score from some tick on. */
+struct milestone next_milestone(struct headless *headless, int from_tick);
+int score_on(const struct pty *pty);
+
+void bench_multiplexers(void);
 void bench_bytes(void);
 void bench_busiest(void);
 void bench_links(void);

@@ -6,34 +6,8 @@
 #include "term/clock.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { PLAYERS = 100, WARM_UP_TICKS = 3 * TICKS_PER_SECOND, TIMED_TICKS = 10 * TICKS_PER_SECOND };
-
-struct milestone {
-    int tick, score;
-};
-
-/* The first rise in the score from some tick on. */
-static struct milestone next_milestone(struct headless *headless, int from_tick)
-{
-    headless_run(headless, from_tick - headless->ticks);
-    const int score = headless_number(headless, "SCORE");
-    while (headless_number(headless, "SCORE") == score)
-        headless_run(headless, 1);
-    return (struct milestone){headless->ticks, headless_number(headless, "SCORE")};
-}
-
-static int score_on(const struct pty *pty)
-{
-    const struct canvas *screen = emulator_canvas(pty->emulator);
-    char line[32] = "";
-    for (int x = 0; x + 1 < (int)sizeof line; x++)
-        line[x] = (char)canvas_at(screen, x, 0)->glyph;
-    const char *label = strstr(line, "SCORE");
-    return label ? (int)strtol(label + strlen("SCORE"), NULL, 10) : 0;
-}
 
 void bench_kiosk(void)
 {

@@ -11,7 +11,8 @@ void link_send(struct link *link, const char *bytes, size_t size, micros now)
     CHECK(link->count < LINK_PACKETS);
     link->busy_until = later(link->busy_until, now);
     if (link->bits_per_second)
-        link->busy_until += SECONDS(8 * (size + LINK_FRAMING_BYTES)) / link->bits_per_second;
+        link->busy_until += SECONDS(8 * (size + (link->is_framed ? 0 : LINK_FRAMING_BYTES))) /
+                            link->bits_per_second;
     link->packets[(link->first + link->count++) % LINK_PACKETS] =
         (struct packet){now, link->busy_until + link->delay, bytes, size};
 }

@@ -18,6 +18,7 @@ struct packet {
 struct link {
     int bits_per_second; /* 0 for no limit */
     micros delay;
+    bool is_framed; /* what it is given are whole packets already */
     micros busy_until;
     struct packet *packets;
     int first, count;

@@ -3,67 +3,15 @@
 #include "support/files.h"
 #include "support/manual.h"
 #include "support/pty.h"
+#include "support/sshd.h"
 
-#include <netinet/in.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#define SSH "ssh -F $HOME/ssh_config"
-
-static int free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    const int fd = socket(AF_INET, SOCK_STREAM, 0);
-    CHECK(bind(fd, (struct sockaddr *)&address, size) == 0 &&
-          getsockname(fd, (struct sockaddr *)&address, &size) == 0);
-    close(fd);
-    return ntohs(address.sin_port);
-}
-
-/* The server runs on a pty, which ends it with the test. Returns its port. */
-static int start_sshd(const char *more_settings)
-{
-    setenv("PATH", arena_printf(&test_arena, "%s:/usr/sbin", getenv("PATH")), 1);
-    need_command("sshd");
-    need_command("ssh");
-    const char *home = getenv("HOME");
-    const int port = free_port();
-    CHECK_INT(
-        shell("cd && for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done").status,
-        0);
-    home_write("sshd_config",
-               arena_printf(
-                   &test_arena,
-                   "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nPidFile none\nStrictModes no\n"
-                   "AuthorizedKeysFile %s/user.pub\nAuthenticationMethods publickey\n"
-                   "SetEnv HOME=%s XDG_STATE_HOME=%s/state XDG_CONFIG_HOME=%s XDG_DATA_HOME=%s\n%s",
-                   port, home, home, home, home, home, home, more_settings));
-    home_write(
-        "ssh_config",
-        arena_printf(&test_arena,
-                     "HostName 127.0.0.1\nPort %d\nIdentityFile %s/user\nIdentitiesOnly yes\n"
-                     "UserKnownHostsFile %s/known\nStrictHostKeyChecking no\nBatchMode yes\n"
-                     "LogLevel INFO\n",
-                     port, home, home));
-    const struct outcome syntax = shell("$(command -v sshd) -t -f ~/sshd_config");
-    if (syntax.status != 0)
-        test_skip(arena_printf(&test_arena, "sshd cannot run here: %s", syntax.output));
-    pty_expect(pty_start("exec $(command -v sshd) -D -e -f ~/sshd_config"), "listening");
-    const struct outcome login = shell(SSH " -tt arcade true");
-    if (strstr(login.output, "Permission denied") || strstr(login.output, "not available"))
-        test_skip("this account cannot log in over SSH");
-    if (strstr(login.output, "closed by remote host"))
-        test_skip("without root, sshd cannot give a pty to the tty group here");
-    return port;
-}
 
 TEST(a_game_over_ssh_plays_and_survives_a_dropped_connection)
 {
-    start_sshd("");
+    sshd_start(loopback, "");
     struct pty *pty = pty_start("exec " SSH " -t arcade $ARCADE invaders");
     pty_expect(pty, "Press Space");
     pty_type(pty, " ");
@@ -85,9 +33,9 @@ TEST(a_game_over_ssh_plays_and_survives_a_dropped_connection)
 TEST(the_manuals_kiosk_block_gives_games_and_nothing_else)
 {
     home_write("block", manual_example("tty-arcade.6", "ForceCommand"));
-    const int port = start_sshd(shell("sed -e \"s|User play|User $(id -un)|\" -e "
-                                      "\"s|/usr/local/bin/tty-arcade|$ARCADE|\" ~/block")
-                                    .output);
+    const int port = sshd_start(loopback, shell("sed -e \"s|User play|User $(id -un)|\" -e "
+                                                "\"s|/usr/local/bin/tty-arcade|$ARCADE|\" ~/block")
+                                              .output);
     const struct outcome command = shell(SSH " -tt arcade 'echo $((6 * 7))'");
     CHECK_HAS(command.output, "there is no game");
     CHECK_INT(command.status, 2);
@@ -102,4 +50,76 @@ TEST(the_manuals_kiosk_block_gives_games_and_nothing_else)
     pty_type(pty, "\rq");
     CHECK_INT(pty_expect_exit(pty), 0);
     CHECK_LACKS(shell("ls ~/state/tty-arcade").output, "save");
+}
+
+static struct pty *log_in(const char *command)
+{
+    return pty_start_sized(arena_printf(&test_arena, "exec " SSH " -t arcade %s", command), 80, 25);
+}
+
+/* A connection that is measured has a netlink socket open to ask about it. */
+static bool is_measuring(void)
+{
+    return shell("for inode in $(ls -l /proc/$(cat ~/pid)/fd | sed -n "
+                 "'s/.*socket:.\\(.*\\).$/\\1/p'); do "
+                 "grep -w $inode /proc/net/netlink; done | grep .")
+               .status == 0;
+}
+
+static void check_following(enum multiplexer multiplexer)
+{
+    need_command(multiplexer == IN_TMUX ? "tmux" : "screen");
+    sshd_start(loopback, "");
+    atexit(multiplexers_end);
+    /* It begins on a local terminal, so the session's own environment names no connection. */
+    const char *script =
+        arena_printf(&test_arena, "echo $$ >~/pid; exec %s invaders --seed 1", test_program);
+    struct pty *local = pty_start_sized(in_multiplexer(multiplexer, script), 80, 25);
+    pty_expect(local, "Press Space");
+    pty_type(local, " ");
+    pty_expect(local, "SCORE 10");
+    CHECK(!is_measuring());
+    pty_type(local, multiplexer == IN_TMUX ? "\002d" : "\001d");
+    pty_expect_exit(local);
+    ptys_run(1500);
+
+    struct pty *remote = log_in(back_to_multiplexer(multiplexer));
+    pty_expect(remote, "PAUSED");
+    pty_type(remote, "\r");
+    pty_expect_gone(remote, "PAUSED");
+    for (int waited = 0; !is_measuring(); waited++) {
+        CHECK_RANGE(waited, 0, 100);
+        ptys_run(100);
+    }
+    pty_expect_change(remote);
+}
+
+TEST(in_tmux_a_detach_pauses_and_the_next_clients_connection_is_measured)
+{
+    check_following(IN_TMUX);
+}
+
+TEST(in_gnu_screen_a_detach_pauses_and_the_next_clients_connection_is_measured)
+{
+    check_following(IN_SCREEN);
+}
+
+/* mosh answers for a client that has gone, so only the lack of keys can tell. */
+TEST(under_mosh_a_match_is_not_lost_while_the_client_is_away)
+{
+    need_command("mosh");
+    sshd_start(loopback, "");
+    struct pty *pty = pty_start(
+        "exec mosh --ssh=\"" SSH "\" --server='env MOSH_SERVER_NETWORK_TMOUT=60 mosh-server' "
+        "--experimental-remote-ip=remote arcade -- $ARCADE pong --difficulty hard");
+    pty_expect(pty, "Press Space");
+    pty_type(pty, " ");
+    pty_expect_gone(pty, "Press Space");
+    kill(pty->process, SIGSTOP);
+    ptys_run(9000);
+    kill(pty->process, SIGCONT);
+    pty_expect(pty, "PAUSED");
+    CHECK_INT(shell("grep -E '^points: ([01] 0|0 1|1 1)' ~/state/tty-arcade/pong.save").status, 0);
+    pty_type(pty, "q");
+    CHECK_INT(pty_expect_exit(pty), 0);
 }

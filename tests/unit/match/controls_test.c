@@ -178,11 +178,11 @@ static int paddle_row(struct headless *headless, int side)
     FAIL("no paddle on:\n%s", headless_text(headless));
 }
 
-TEST(two_players_on_a_plain_keyboard_do_not_cancel_each_other)
+TEST(a_paddle_that_the_other_players_key_cuts_in_on_neither_stops_dead_nor_runs_on)
 {
     struct headless headless = headless_open("pong --players 2 --seed 1");
     struct keyboard keyboard = {&headless, repeat_rates[0], 0, 0, 0};
-    CHECK_HAS(headless_text(&headless), "keeps going");
+    CHECK_HAS(headless_text(&headless), "press it again");
     keyboard_tap(&keyboard, ' ');
     const int middle = paddle_row(&headless, 1);
     keyboard_down(&keyboard, 'z');
@@ -192,9 +192,10 @@ TEST(two_players_on_a_plain_keyboard_do_not_cancel_each_other)
 
     keyboard_down(&keyboard, 's');
     keyboard_run(&keyboard, 20);
+    const int cut_in_at = paddle_row(&headless, 0);
     keyboard_down(&keyboard, KEYCODE_UP);
     keyboard_run(&keyboard, 45);
-    CHECK_RANGE(paddle_row(&headless, 0), 16, 19);
+    CHECK_RANGE(paddle_row(&headless, 0) - cut_in_at, 2, 5);
     CHECK_INT(paddle_row(&headless, 1), 2);
 }
 

@@ -31,7 +31,7 @@ static struct emulator *open_display(struct point size)
 static int show(struct emulator *emulator, struct canvas canvas)
 {
     struct writer out = {.arena = &test_arena};
-    display_paint(&canvas, &out);
+    CHECK(display_paint(&canvas, INT32_MAX, &out));
     emulator_feed(emulator, out.text, out.size, NULL);
     CHECK_TEXT(canvas_as_text(emulator_canvas(emulator)), canvas_as_text(&canvas));
     return (int)out.size;

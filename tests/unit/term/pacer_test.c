@@ -6,7 +6,7 @@
 #include "core/rng.h"
 #include "term/pacer.h"
 
-enum { MOST_SAMPLES = 4096 };
+enum { MOST_SAMPLES = 4096, SSH_BYTES = 36 };
 
 /* A picture whose changes pile up while it is not drawn, up to a whole screen. */
 struct load {
@@ -26,6 +26,8 @@ struct session {
     struct rng rng;
     int jitter_ms;
     bool mute;
+    /* Inside a multiplexer, the socket is all that there is to go by. */
+    struct socket_sample socket;
     micros now, drawn_at;
     /* Of the latest run. */
     micros ages[MOST_SAMPLES];
@@ -40,7 +42,7 @@ static struct session *session_on(struct load load, int bits_per_second, int rou
     session->now = SECONDS(100);
     session->down.bits_per_second = bits_per_second;
     session->down.delay = session->up.delay = MILLISECONDS(round_trip_ms / 2);
-    pacer_init(&session->pacer, true);
+    pacer_init(&session->pacer, true, (struct link_facts){0});
     session->pacer.calm = load.calm;
     return session;
 }
@@ -48,6 +50,7 @@ static struct session *session_on(struct load load, int bits_per_second, int rou
 static void transmit(struct session *session, size_t size, bool with_probe)
 {
     session->probes += with_probe;
+    session->socket.queued += (int64_t)size + SSH_BYTES;
     link_send(&session->down, with_probe ? "probe" : NULL, size + (with_probe ? 4 : 0),
               session->now);
 }
@@ -58,6 +61,8 @@ static void draw_if_due(struct session *session)
     const micros since = session->now - session->drawn_at;
     if (since < SECONDS(1) / load->frames_per_second)
         return;
+    if (session->socket.least_round_trip)
+        pacer_socket_sample(&session->pacer, session->socket, session->now);
     if (pacer_lone_probe(&session->pacer, session->now))
         transmit(session, 0, true);
     if (pacer_ready_at(&session->pacer, session->now) > session->now)
@@ -72,6 +77,15 @@ static void draw_if_due(struct session *session)
         session->down.busy_until + session->down.delay - session->now;
 }
 
+/* A probe's reply, or else an acknowledgement. */
+static void hear(struct session *session, struct packet packet)
+{
+    if (packet.bytes)
+        pacer_reply(&session->pacer, session->now);
+    session->socket.acked += (int64_t)packet.size + SSH_BYTES;
+    session->socket.queued -= (int64_t)packet.size + SSH_BYTES;
+}
+
 static void run(struct session *session, int seconds)
 {
     session->frames = session->probes = 0;
@@ -79,12 +93,12 @@ static void run(struct session *session, int seconds)
     for (int step = 0; step < 1000 * seconds; step++) {
         session->now += MILLISECONDS(1);
         for (struct packet packet; link_receive(&session->down, session->now, &packet);)
-            if (packet.bytes && !session->mute)
-                link_send(&session->up, "reply", 4,
+            if ((packet.bytes || session->socket.least_round_trip) && !session->mute)
+                link_send(&session->up, packet.bytes, packet.size,
                           session->now +
                               MILLISECONDS(rng_between(&session->rng, 0, session->jitter_ms)));
         for (struct packet packet; link_receive(&session->up, session->now, &packet);)
-            pacer_reply(&session->pacer, session->now);
+            hear(session, packet);
         session->fell_silent |= session->now >= pacer_silent_at(&session->pacer);
         draw_if_due(session);
     }
@@ -205,4 +219,57 @@ TEST(snow_on_a_healthy_link_is_seldom_probed)
     struct session *session = session_on(snow, 0, 100);
     run(session, 300);
     CHECK_RANGE(session->probes, 5, 22);
+}
+
+static struct session *multiplexed(struct load load, int bits_per_second, int round_trip_ms)
+{
+    struct session *session = session_on(load, bits_per_second, round_trip_ms);
+    session->socket.least_round_trip = MILLISECONDS(round_trip_ms);
+    session->pacer.probes = false;
+    return session;
+}
+
+TEST(inside_a_multiplexer_the_socket_keeps_the_picture_fresh_and_costs_a_fast_link_nothing)
+{
+    const struct load loads[] = {invaders, pong, snow, large_snow};
+    for (int i = 0; i < COUNT_OF(loads); i++) {
+        struct session *session = multiplexed(loads[i], 19200, 100);
+        run(session, 15);
+        run(session, 60);
+        CHECK_RANGE(age_ms(session), 50, 350);
+        CHECK_RANGE(session->frames / 60, 5, 30);
+        CHECK((loads[i].calm || !session->fell_silent) && session->probes == 0);
+
+        session->down.bits_per_second = 0;
+        session->jitter_ms = 40; /* delayed acknowledgements */
+        run(session, 20);
+        run(session, 10);
+        CHECK_RANGE(session->frames, loads[i].frames_per_second * 29 / 3, 300);
+        CHECK_INT(session->pacer.detail, DETAIL_FULL);
+        CHECK_RANGE(pacer_facts(&session->pacer).round_trip / 1000, 100, 110);
+        session->mute = true;
+        run(session, 2);
+        CHECK(session->fell_silent);
+    }
+}
+
+TEST(a_stated_link_is_kept_to_where_nothing_can_be_measured)
+{
+    struct session *session = session_on(invaders, 19200, 100);
+    pacer_init(&session->pacer, false,
+               (struct link_facts){.round_trip = MILLISECONDS(100), .bytes_per_second = 2400});
+    run(session, 60);
+    CHECK_RANGE(age_ms(session), 50, 250);
+    CHECK_INT(pacer_facts(&session->pacer).round_trip, MILLISECONDS(100));
+}
+
+TEST(the_round_trip_is_smoothed_and_is_nothing_on_a_local_terminal)
+{
+    struct session *local = session_on(invaders, 0, 4);
+    struct session *far = session_on(invaders, 0, 100);
+    local->jitter_ms = far->jitter_ms = 20;
+    run(local, 5);
+    run(far, 5);
+    CHECK_INT(pacer_facts(&local->pacer).round_trip, 0);
+    CHECK_RANGE(pacer_facts(&far->pacer).round_trip / 1000, 104, 118);
 }

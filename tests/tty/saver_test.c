@@ -1,0 +1,33 @@
+/* What the terminal does for a picture that nobody attends to. */
+#include "support/check.h"
+#include "support/pty.h"
+#include "term/clock.h"
+
+#include <string.h>
+
+TEST(what_another_program_writes_over_a_screensaver_heals)
+{
+    struct pty *pty = pty_start("exec $ARCADE snow --scene none --density 0");
+    pty_expect_output(pty, "\033[?1049h");
+    pty_expect_still(pty);
+    static const char message[] =
+        "\033[41m\033[24;1H\n\n\033[4;1HBroadcast message\033[5;30Hfrom root";
+    emulator_feed(pty->emulator, message, strlen(message), NULL);
+    pty_expect_gone(pty, "from root");
+    CHECK_LACKS(pty_text(pty), "Broadcast");
+    CHECK_INT(emulator_looks(pty->emulator, 3, 3).background, -1);
+    CHECK_INT(pty_count(pty, "\033[2J"), 1);
+}
+
+/* What is ahead on the link is what stands between a key and its effect. */
+TEST(a_large_first_picture_is_sent_in_parts_that_a_narrow_link_soon_carries)
+{
+    enum { BYTES_A_SECOND = 2400 };
+    struct pty *pty = pty_start_sized("exec $ARCADE snow --scene village --seed 1", 200, 50);
+    pty->down.bits_per_second = 8 * BYTES_A_SECOND;
+    pty->down.delay = pty->up.delay = MILLISECONDS(50);
+    while (pty->output.size < 4 * BYTES_A_SECOND) {
+        ptys_step(NEVER);
+        CHECK(pty->down.busy_until - clock_now() < MILLISECONDS(800));
+    }
+}
