@@ -24,4 +24,8 @@ void tally_draw(const struct tally *tally, struct view *view, int top, int ticks
 /* Big letters with a colour for each row of dots. */
 void banner_draw(struct view *view, struct vec center, const char *text, const ink stripes[]);
 
+/* The same, in the middle of a canvas from a row down. */
+void stripes_draw(struct canvas *canvas, int top, const char *text, struct point dot,
+                  const ink stripes[]);
+
 #endif

@@ -69,6 +69,9 @@ static inline bool match_has_ended(const struct match *match)
     return match->timeline.status.phase != PHASE_PLAYING;
 }
 
+/* The largest view that fits the room; a screensaver fills it. The caller gives it a canvas. */
+struct view match_view(const struct match *match, struct point room, fixed most_zoom);
+
 /* NULL for a game with none. */
 const struct level *match_level(const struct match *match);
 

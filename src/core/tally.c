@@ -12,17 +12,29 @@ int tally_total(const struct tally *tally)
     return total;
 }
 
-void banner_draw(struct view *view, struct vec center, const char *text, const ink stripes[])
+static void draw_stripes(struct canvas *canvas, struct point at, const char *text, struct point dot,
+                         const ink stripes[])
 {
-    const struct point dot = view_dot(view, (struct point){2, 1});
-    const struct point at =
-        view_corner(view, center, (struct point){letters_width(text, dot), LETTER_ROWS * dot.y});
     for (int row = 0; row < LETTER_ROWS; row++) {
-        struct canvas stripe = canvas_part(
-            &view->canvas, (struct rect){0, at.y + row * dot.y, view->canvas.width, dot.y});
+        struct canvas stripe =
+            canvas_part(canvas, (struct rect){0, at.y + row * dot.y, canvas->width, dot.y});
         letters_draw(&stripe, (struct point){at.x, -row * dot.y}, text, dot,
                      stripes[row] | INK_SOLID);
     }
+}
+
+void stripes_draw(struct canvas *canvas, int top, const char *text, struct point dot,
+                  const ink stripes[])
+{
+    draw_stripes(canvas, (struct point){(canvas->width - letters_width(text, dot)) / 2, top}, text,
+                 dot, stripes);
+}
+
+void banner_draw(struct view *view, struct vec center, const char *text, const ink stripes[])
+{
+    const struct point dot = view_dot(view, (struct point){2, 1});
+    const struct point size = {letters_width(text, dot), LETTER_ROWS * dot.y};
+    draw_stripes(&view->canvas, view_corner(view, center, size), text, dot, stripes);
 }
 
 void tally_draw(const struct tally *tally, struct view *view, int top, int ticks)

@@ -89,6 +89,15 @@ void match_take_back(struct match *match)
         timeline_take_back(&match->timeline);
 }
 
+struct view match_view(const struct match *match, struct point room, fixed most_zoom)
+{
+    const struct game *game = match->spec.game;
+    const struct tiling tiling =
+        game->tiling ? game->tiling(match->timeline.state) : (struct tiling){0};
+    return view_fit(game->adapt ? room : (struct point){FIELD_WIDTH, FIELD_HEIGHT}, room,
+                    game->zoomed_frame_ticks ? most_zoom : FIXED_ONE, tiling);
+}
+
 const struct level *match_level(const struct match *match)
 {
     const struct level_set *set = match->spec.setup.levels;

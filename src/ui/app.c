@@ -276,6 +276,8 @@ void app_resize(struct app *app, struct point size)
     app->context.window = size;
     if (app->place == IN_PLAY)
         play_advance(app->play);
+    if (app->menu)
+        menu_advance(app->menu);
     if (is_cramped(app))
         app_interrupt(app, INTERRUPT_ATTENTION);
 }

@@ -23,14 +23,9 @@ static int trim_rows(struct point window)
 static struct view fit_view(const struct play *play)
 {
     const struct point window = play->context->window;
-    const struct game *game = play_game(play);
-    const fixed chosen = play->context->options->zoom;
-    const fixed most = play->zoom_limit.most ? min_int(play->zoom_limit.most, chosen) : chosen;
-    const struct tiling tiling =
-        game->tiling ? game->tiling(play->match.timeline.state) : (struct tiling){0};
-    struct view view = view_fit((struct point){FIELD_WIDTH, FIELD_HEIGHT},
-                                (struct point){window.x, window.y - trim_rows(window)},
-                                game->zoomed_frame_ticks ? most : FIXED_ONE, tiling);
+    struct view view =
+        match_view(&play->match, (struct point){window.x, window.y - trim_rows(window)},
+                   zoom_allowed(&play->zoom_limit, play->context->options->zoom));
     view.glyphs = play->context->options->glyphs;
     return view;
 }

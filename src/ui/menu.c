@@ -7,13 +7,14 @@
 
 #define LIVELY_FOR SECONDS(60)
 
-enum { MENU_FRAME_TICKS = 4 };
+enum { POSTER_FRAME_TICKS = 4, PREVIEW_FRAME_TICKS = 2 };
 
 struct menu *menu_new(struct arena *arena, const struct context *context)
 {
     const struct options *options = context->options;
     struct menu *menu = ARENA_NEW(arena, struct menu, 1);
     menu->context = context;
+    menu->preview = (struct preview){.context = context, .arena = arena_child(arena)};
     menu->difficulty = options->difficulty;
     menu->seating = options->players > 1 ? SEATING_SHARED_KEYBOARD : SEATING_ALONE;
     for (int i = 0; i < game_count && options->venue.is_personal; i++)
@@ -85,6 +86,19 @@ static struct launch chosen_launch(const struct menu *menu)
                            .host = menu->hosts[menu->host].name};
 }
 
+static bool has_preview(const struct menu *menu)
+{
+    return menu_game(menu) && menu_layout(menu->context->window).has_preview;
+}
+
+void menu_advance(struct menu *menu)
+{
+    const struct rect frame = menu_layout(menu->context->window).frame;
+    if (has_preview(menu))
+        preview_show(&menu->preview, menu_game(menu),
+                     (struct point){frame.width - 2, frame.height - 2});
+}
+
 enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *launch)
 {
     const struct game *game = menu_game(menu);
@@ -107,6 +121,7 @@ enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *laun
             turn_mode(menu, game, step.x);
         menu->row = wrap_int(menu->row + step.y, game_count + 1);
         look_for_hosts(menu);
+        menu_advance(menu);
     }
     return MENU_STAY;
 }
@@ -122,18 +137,21 @@ void menu_tick(struct menu *menu)
     menu->ticks = is_lively(menu) ? (menu->ticks + 1) % INT32_MAX : 0;
     if (menu->ticks % TICKS_PER_SECOND == 0)
         look_for_hosts(menu);
+    if (has_preview(menu))
+        preview_tick(&menu->preview);
 }
 
 struct screen_needs menu_needs(const struct menu *menu)
 {
     /* It goes still only once it is back at its first picture. */
     const bool moves = !menu->page && (is_lively(menu) || menu->ticks);
-    return (struct screen_needs){.of_loop = {.ticks = moves,
-                                             .frame_ticks = MENU_FRAME_TICKS,
-                                             .wake_at = NEVER,
-                                             .fd = -1,
-                                             .calm = true},
-                                 .screen = menu->page ? (const void *)menu->page : menu,
-                                 .keyboards = 1,
-                                 .shows_notices = !menu->page};
+    return (struct screen_needs){
+        .of_loop = {.ticks = moves,
+                    .frame_ticks = has_preview(menu) ? PREVIEW_FRAME_TICKS : POSTER_FRAME_TICKS,
+                    .wake_at = NEVER,
+                    .fd = -1,
+                    .calm = true},
+        .screen = menu->page ? (const void *)menu->page : menu,
+        .keyboards = 1,
+        .shows_notices = !menu->page};
 }

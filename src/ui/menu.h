@@ -16,6 +16,9 @@ void menu_open(struct menu *menu);
 /* Sets *launch for MENU_LAUNCH. */
 enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *launch);
 
+/* Follows the window. */
+void menu_advance(struct menu *menu);
+
 void menu_tick(struct menu *menu);
 struct screen_needs menu_needs(const struct menu *menu);
 void menu_draw(const struct menu *menu, struct canvas *window);

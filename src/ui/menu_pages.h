@@ -3,6 +3,7 @@
 #define UI_MENU_PAGES_H
 
 #include "menu.h"
+#include "preview.h"
 
 #include "net/duel.h"
 #include "storage/files.h"
@@ -32,6 +33,7 @@ struct menu {
     int row;                 /* a game, or the scores below them */
     int ticks;
     struct shelf shelves[GAMES_MAX];
+    struct preview preview;
 
     enum difficulty difficulty;
     enum seating seating; /* for games that two can play */
@@ -50,6 +52,16 @@ static inline enum seating menu_seating(const struct menu *menu)
 {
     return menu_game(menu)->traits & TRAIT_TWO_PLAYERS ? menu->seating : SEATING_ALONE;
 }
+
+/* Where the parts of the menu go. */
+struct menu_layout {
+    struct rect logo, list;
+    struct rect frame; /* round the poster or the preview; what is said of the game goes below it */
+    int hints_row;
+    bool has_preview;
+};
+
+struct menu_layout menu_layout(struct point window);
 
 const char *set_name(const struct menu *menu, int set);
 

@@ -1,65 +1,113 @@
+/* The menu's picture. A small window has a poster under the logo. A large one has the game itself,
+ * with the logo and the list beside it. */
 #include "menu_pages.h"
 
 #include "core/letters.h"
+#include "core/tally.h"
 
 enum {
-    LIST_X = 1,
     LIST_WIDTH = 22,
-    FRAME_X = FIELD_WIDTH - POSTER_WIDTH - 3,
-    FRAME_Y = LETTER_ROWS + 1,
-    BELOW_FRAME = FRAME_Y + POSTER_HEIGHT + 2,
+    ROWS_BELOW_FRAME = 4, /* the blurb, the keys, a gap and the hints */
+    LOGO_DOTS = 24,       /* across its longer word */
+    WIDE_LOGO_FROM_COLUMNS = 190,
 };
 
-/* A sunset, with a glint that runs across it now and then. */
-static void draw_title(struct canvas *board, int ticks)
+static struct menu_layout small_layout(struct point window)
 {
-    enum { GLINT_PERIOD_TICKS = 7 * TICKS_PER_SECOND, GLINT_DELAY_TICKS = 2 * TICKS_PER_SECOND };
-    static const char title[] = "TTY ARCADE";
-    static const ink bands[LETTER_ROWS] = {INK_YELLOW, INK_ORANGE, INK_RED, INK_MAGENTA,
-                                           INK_VIOLET};
-    const struct point dot = {2, 1};
-    const int left = (board->width - letters_width(title, dot)) / 2;
-    const int glint = 2 * (ticks % GLINT_PERIOD_TICKS - GLINT_DELAY_TICKS);
-    for (int y = 0; y < LETTER_ROWS; y++) {
-        struct canvas band = canvas_part(board, (struct rect){0, y, board->width, 1});
-        letters_draw(&band, (struct point){left, -y}, title, dot, bands[y] | INK_SOLID);
-        for (int x = max_int(0, glint - 2 * y); x < min_int(glint - 2 * y + 4, band.width); x++)
-            if (canvas_at(&band, x, 0)->glyph != ' ' && canvas_affords(board, 1))
-                canvas_put(&band, x, 0, '#', INK_ICE | INK_SOLID);
-    }
+    const struct point corner = {(window.x - FIELD_WIDTH + 1) / 2,
+                                 (window.y - WINDOW_HEIGHT_MIN) / 2};
+    const int top = corner.y + LETTER_ROWS + 1;
+    return (struct menu_layout){.logo = {0, corner.y, window.x, LETTER_ROWS},
+                                .list = {corner.x + 1, top, LIST_WIDTH, POSTER_HEIGHT + 4},
+                                .frame = {corner.x + FIELD_WIDTH - POSTER_WIDTH - 3, top,
+                                          POSTER_WIDTH + 2, POSTER_HEIGHT + 2},
+                                .hints_row = corner.y + WINDOW_HEIGHT_MIN - 1};
 }
 
-static void draw_list(const struct menu *menu, struct canvas *board)
+struct menu_layout menu_layout(struct point window)
 {
-    const int spacing = 2 * game_count < BELOW_FRAME - FRAME_Y ? 2 : 1;
+    enum { MARGIN = 2, LOGO_ROWS = 2 * LETTER_ROWS + 1 };
+    const int column = LOGO_DOTS * (window.x >= WIDE_LOGO_FROM_COLUMNS ? 2 : 1);
+    const struct point room = {window.x - column - 3 * MARGIN - 2, window.y - ROWS_BELOW_FRAME - 2};
+    if (room.x < FIELD_WIDTH || room.y < FIELD_HEIGHT)
+        return small_layout(window);
+    const struct point size = view_fit((struct point){FIELD_WIDTH, FIELD_HEIGHT}, room,
+                                       FIXED(ZOOM_MAX), (struct tiling){0})
+                                  .size;
+    const struct point corner = {MARGIN + (room.x - size.x) / 2, (room.y - size.y) / 2};
+    const struct rect frame = {corner.x + column + MARGIN, corner.y, size.x + 2, size.y + 2};
+    const int list_width = min_int(column, LIST_WIDTH * 3 / 2);
+    return (struct menu_layout){{corner.x, corner.y + 1, column, LOGO_ROWS},
+                                {corner.x + (column - list_width) / 2, corner.y + LOGO_ROWS + 2,
+                                 list_width, frame.height - LOGO_ROWS},
+                                frame,
+                                frame.y + frame.height + ROWS_BELOW_FRAME - 1,
+                                true};
+}
+
+/* A sunset, with a glint that runs across it now and then. */
+static void draw_logo(struct canvas *canvas, int ticks)
+{
+    enum {
+        GLINT_PERIOD_TICKS = 7 * TICKS_PER_SECOND,
+        GLINT_DELAY_TICKS = 2 * TICKS_PER_SECOND,
+        GLINT_COLUMNS = 4
+    };
+    static const ink bands[LETTER_ROWS] = {INK_YELLOW, INK_ORANGE, INK_RED, INK_MAGENTA,
+                                           INK_VIOLET};
+    const struct point dot = {canvas->width > LOGO_DOTS ? 2 : 1, 1};
+    if (canvas->height == LETTER_ROWS) {
+        stripes_draw(canvas, 0, "TTY ARCADE", dot, bands);
+    } else {
+        stripes_draw(canvas, 0, "TTY", (struct point){2 * dot.x, 1}, bands);
+        stripes_draw(canvas, LETTER_ROWS + 1, "ARCADE", dot, bands);
+    }
+    const int glint = 2 * (ticks % GLINT_PERIOD_TICKS - GLINT_DELAY_TICKS);
+    for (int y = 0; y < canvas->height && canvas_affords(canvas, 1); y++)
+        for (int x = max_int(0, glint - 2 * y);
+             x < min_int(glint - 2 * y + GLINT_COLUMNS, canvas->width); x++)
+            if (canvas_at(canvas, x, y)->glyph != ' ')
+                canvas_put(canvas, x, y, '#', INK_ICE | INK_SOLID);
+}
+
+/* Rows of a list, spread over the canvas's height as far as looks well. */
+static int row_of(const struct canvas *canvas, int index, int count)
+{
+    const int spacing =
+        clamp_int((canvas->height - 1) / (count - 1), 1, canvas->height > 4 * count ? 3 : 2);
+    return (canvas->height - 1 - spacing * (count - 1)) / 4 + index * spacing;
+}
+
+static void draw_list(const struct menu *menu, struct canvas *list)
+{
     for (int row = 0; row <= game_count; row++) {
         const bool is_game = row < game_count;
         const bool chosen = row == menu->row;
-        const int y = FRAME_Y + 1 + row * spacing;
+        const int y = row_of(list, row, game_count + 1);
         const ink color =
             (ink)((is_game ? games[row]->color : INK_PLAIN) | (chosen ? INK_FILL : 0));
         const int best = is_game ? menu->shelves[row].table.scores[0].points : 0;
-        canvas_printf(board, LIST_X, y, color, "%c %-*s", chosen ? '>' : ' ', LIST_WIDTH - 2,
+        canvas_printf(list, 0, y, color, "%c %-*s", chosen ? '>' : ' ', list->width - 2,
                       is_game ? games[row]->title : "High scores");
         const char *points = best ? arena_printf(menu->context->scratch, "%d", best) : "";
-        canvas_text(board, LIST_X + LIST_WIDTH - 1 - marked_width(points), y,
-                    chosen ? color : INK_DIM, points);
+        canvas_text(list, list->width - 1 - marked_width(points), y, chosen ? color : INK_DIM,
+                    points);
     }
 }
 
-static void draw_champions(const struct menu *menu, struct canvas *poster)
+static void draw_champions(const struct menu *menu, struct canvas *canvas)
 {
-    int y = 1;
-    for (int i = 0; i < game_count; i++) {
+    const int left = (canvas->width - POSTER_WIDTH) / 2 + 3;
+    for (int i = 0, index = 0; i < game_count; i++) {
         const struct score *best = &menu->shelves[i].table.scores[0];
         if (!game_keeps_score(games[i]))
             continue;
-        canvas_text(poster, 3, y, games[i]->color, games[i]->title);
+        const int y = row_of(canvas, index++, game_count - 1);
+        const int x = canvas_printf(canvas, left, y, games[i]->color, "%-15s", games[i]->title);
         if (best->points)
-            canvas_printf(poster, 18, y, INK_PLAIN, "%9d  %s", best->points, best->name);
+            canvas_printf(canvas, x, y, INK_PLAIN, "%9d  %s", best->points, best->name);
         else
-            canvas_text(poster, 22, y, INK_DIM, "no scores yet");
-        y += 2;
+            canvas_text(canvas, x + 4, y, INK_DIM, "no scores yet");
     }
 }
 
@@ -126,6 +174,23 @@ static const char *news_of(const struct menu *menu, const struct game *game)
     return menu->shelves[menu->row].has_save ? " A saved game is waiting " : "";
 }
 
+/* On the frame's edges, and below it. The keys may need more than its width. */
+static void draw_captions(const struct menu *menu, struct rect frame, struct canvas *window)
+{
+    const struct game *game = menu_game(menu);
+    struct canvas column =
+        canvas_part(window, (struct rect){frame.x, frame.y, frame.width, window->height});
+    marked_draw_centered(&column, 0, INK_BOLD, news_of(menu, game));
+    marked_draw_centered(&column, frame.height - 1, INK_PLAIN, choices_line(menu, game));
+    canvas_text_centered(&column, frame.height, game->color, game->blurb);
+    const char *keys = controls_line(menu->context, game);
+    const int overhang = max_int(0, marked_width(keys) - frame.width);
+    struct canvas row =
+        canvas_part(window, (struct rect){frame.x - overhang, frame.y + frame.height + 1,
+                                          frame.width + overhang, 1});
+    marked_draw_centered(&row, 0, INK_PLAIN, keys);
+}
+
 void menu_draw(const struct menu *menu, struct canvas *window)
 {
     if (menu->page) {
@@ -133,32 +198,22 @@ void menu_draw(const struct menu *menu, struct canvas *window)
         return;
     }
     const struct game *game = menu_game(menu);
-    const struct rect frame = {FRAME_X, FRAME_Y, POSTER_WIDTH + 2, POSTER_HEIGHT + 2};
-    struct canvas middle =
-        canvas_part(window, (struct rect){(window->width - FIELD_WIDTH + 1) / 2,
-                                          (window->height - WINDOW_HEIGHT_MIN) / 2, FIELD_WIDTH,
-                                          WINDOW_HEIGHT_MIN});
-    struct canvas *board = &middle;
-    struct canvas column =
-        canvas_part(board, (struct rect){frame.x, 0, frame.width, WINDOW_HEIGHT_MIN});
-    struct canvas poster =
-        canvas_part(board, (struct rect){frame.x + 1, frame.y + 1, POSTER_WIDTH, POSTER_HEIGHT});
-    draw_title(board, menu->ticks);
-    draw_list(menu, board);
-    canvas_box(board, frame, game ? game->color : INK_DIM);
-    marked_draw_centered(board, WINDOW_HEIGHT_MIN - 1, INK_DIM, menu_hints(menu, game));
-    if (!game) {
-        draw_champions(menu, &poster);
-        return;
-    }
-    draw_poster(menu, game, &poster);
-    marked_draw_centered(&column, BELOW_FRAME - 1, INK_PLAIN, choices_line(menu, game));
-    canvas_text_centered(&column, BELOW_FRAME, game->color, game->blurb);
-    canvas_text(board, LIST_X + 2, BELOW_FRAME + 2, INK_DIM, "In the game:");
-    const char *keys = controls_line(menu->context, game);
-    const int overhang = max_int(0, marked_width(keys) - column.width);
-    struct canvas row = canvas_part(
-        board, (struct rect){frame.x - overhang, BELOW_FRAME + 2, frame.width + overhang, 1});
-    marked_draw_centered(&row, 0, INK_PLAIN, keys);
-    marked_draw_centered(&column, FRAME_Y, INK_BOLD, news_of(menu, game));
+    const struct menu_layout layout = menu_layout(menu->context->window);
+    const struct rect frame = layout.frame;
+    struct canvas logo = canvas_part(window, layout.logo);
+    struct canvas list = canvas_part(window, layout.list);
+    struct canvas inside = canvas_part(
+        window, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
+    draw_logo(&logo, menu->ticks);
+    draw_list(menu, &list);
+    canvas_box(window, frame, game ? game->color : INK_DIM);
+    marked_draw_centered(window, layout.hints_row, INK_DIM, menu_hints(menu, game));
+    if (!game)
+        draw_champions(menu, &inside);
+    else if (layout.has_preview)
+        preview_draw(&menu->preview, &inside);
+    else
+        draw_poster(menu, game, &inside);
+    if (game)
+        draw_captions(menu, frame, window);
 }

@@ -1,12 +1,15 @@
 #include "panel.h"
 
+#include "core/letters.h"
 #include "core/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_BYTES = 512, SIDE_MARGIN = 3 };
+enum { LINE_BYTES = 512, SIDE_MARGIN = 3, ROOMY_COLUMNS = 130, ROOMY_ROWS = 38 };
+
+static const struct point title_dot = {2, 1};
 
 /* Draws the text, and returns the column after it. */
 static int draw_runs(struct canvas *canvas, struct point at, ink color, const char *text)
@@ -57,11 +60,6 @@ void panel_picture(struct panel *panel, const struct shape *picture)
     panel->count += picture->height;
 }
 
-int panel_height(const struct panel *panel)
-{
-    return panel->count + 2;
-}
-
 static int content_width(const struct panel *panel)
 {
     int width = panel->title ? text_width(panel->title) : 0;
@@ -73,30 +71,57 @@ static int content_width(const struct panel *panel)
     return width;
 }
 
-void panel_draw_at(const struct panel *panel, struct canvas *canvas, int top)
+static bool has_big_title(const struct panel *panel, const struct canvas *canvas)
 {
-    const int width = min_int(content_width(panel) + 2 * SIDE_MARGIN, canvas->width);
-    const struct rect box = {(canvas->width - width) / 2, max_int(0, top), width,
-                             panel_height(panel)};
+    return panel->title && canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
+}
+
+/* With its edges. */
+static struct point panel_size(const struct panel *panel, const struct canvas *canvas)
+{
+    if (!has_big_title(panel, canvas))
+        return (struct point){min_int(content_width(panel) + 2 * SIDE_MARGIN, canvas->width),
+                              panel->count + 2};
+    const int width = max_int(content_width(panel), letters_width(panel->title, title_dot));
+    return (struct point){min_int(width + 4 * SIDE_MARGIN, canvas->width),
+                          panel->count + LETTER_ROWS + 5};
+}
+
+/* Returns the row of the first line. */
+static int draw_title(const struct panel *panel, struct canvas *inside, bool is_big)
+{
+    if (is_big)
+        letters_draw(
+            inside, (struct point){(inside->width - letters_width(panel->title, title_dot)) / 2, 2},
+            panel->title, title_dot, panel->color | INK_SOLID);
+    else if (panel->title)
+        canvas_text_centered(inside, 0, panel->color | INK_BOLD,
+                             arena_printf(panel->arena, " %s ", panel->title));
+    return is_big ? LETTER_ROWS + 3 : 1;
+}
+
+void panel_draw_above(const struct panel *panel, struct canvas *canvas, int row)
+{
+    const struct point size = panel_size(panel, canvas);
+    const struct rect box = {(canvas->width - size.x) / 2, max_int(0, row - size.y), size.x,
+                             size.y};
     /* A blank column on each side keeps the edges clear of whatever is behind. */
     canvas_fill(canvas, (struct rect){box.x - 1, box.y, box.width + 2, box.height}, ' ', INK_PLAIN);
     canvas_box(canvas, box, panel->color);
     struct canvas inside =
         canvas_part(canvas, (struct rect){box.x + 1, box.y, box.width - 2, box.height - 1});
-    if (panel->title)
-        canvas_text_centered(&inside, 0, panel->color | INK_BOLD,
-                             arena_printf(panel->arena, " %s ", panel->title));
+    const int top = draw_title(panel, &inside, has_big_title(panel, canvas));
     for (int i = 0; i < panel->count; i++) {
         const struct shape *picture = panel->lines[i].picture;
         if (picture)
-            shape_draw(picture, &inside, (struct point){(inside.width - picture->width) / 2, i + 1},
-                       INK_PLAIN);
+            shape_draw(picture, &inside,
+                       (struct point){(inside.width - picture->width) / 2, top + i}, INK_PLAIN);
         else if (panel->lines[i].text)
-            marked_draw_centered(&inside, i + 1, panel->lines[i].color, panel->lines[i].text);
+            marked_draw_centered(&inside, top + i, panel->lines[i].color, panel->lines[i].text);
     }
 }
 
 void panel_draw(const struct panel *panel, struct canvas *canvas)
 {
-    panel_draw_at(panel, canvas, (canvas->height - panel_height(panel)) / 2);
+    panel_draw_above(panel, canvas, (canvas->height + panel_size(panel, canvas).y) / 2);
 }

@@ -32,10 +32,8 @@ void panel_add(struct panel *panel, ink color, const char *format, ...)
 void panel_gap(struct panel *panel);
 void panel_picture(struct panel *panel, const struct shape *picture);
 
-/* With its edges. */
-int panel_height(const struct panel *panel);
-
-void panel_draw_at(const struct panel *panel, struct canvas *canvas, int top);
+/* In a large window a panel has wider margins, and its title in big letters. */
 void panel_draw(const struct panel *panel, struct canvas *canvas);
+void panel_draw_above(const struct panel *panel, struct canvas *canvas, int row);
 
 #endif

@@ -146,9 +146,8 @@ static void draw_ready(const struct play *play, struct canvas *window)
     if (window->height == WINDOW_HEIGHT_MIN) /* there is no row for these under the field */
         panel_add(&panel, INK_DIM, "%s", cabinet_hints(play));
     const struct rect field = cabinet_field(play);
-    panel_draw_at(&panel, window,
-                  field.y + field.height * (FIELD_HEIGHT - ROWS_LEFT_IN_SIGHT) / FIELD_HEIGHT -
-                      panel_height(&panel));
+    panel_draw_above(&panel, window,
+                     field.y + field.height * (FIELD_HEIGHT - ROWS_LEFT_IN_SIGHT) / FIELD_HEIGHT);
 }
 
 const struct screen ready_screen = {.key = ready_key, .draw = draw_ready, .shows_notices = true};

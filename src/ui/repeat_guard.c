@@ -2,7 +2,7 @@
 
 void guard_watch(struct repeat_guard *guard, struct key key, micros now)
 {
-    *guard = (struct repeat_guard){GUARD_WATCHING, key, now};
+    *guard = (struct repeat_guard){key.fresh ? GUARD_WATCHING : GUARD_HELD, key, now};
 }
 
 void guard_release(struct repeat_guard *guard, uint32_t code)
@@ -19,9 +19,7 @@ bool guard_admits(struct repeat_guard *guard, struct key key, micros now)
         guard->state = GUARD_OFF;
     else if (guard->state == GUARD_WATCHING)
         guard->state = gap >= SHORTEST_REPEAT_DELAY && gap <= LONGEST_REPEAT_DELAY ? GUARD_DOUBTING
-                       : gap >= SHORTEST_REPEAT_INTERVAL && gap <= LONGEST_REPEAT_INTERVAL
-                           ? GUARD_HELD
-                           : GUARD_OFF;
+                                                                                   : GUARD_OFF;
     else
         guard->state = gap <= LONGEST_REPEAT_INTERVAL ? GUARD_HELD : GUARD_OFF;
     return guard->state == GUARD_OFF;

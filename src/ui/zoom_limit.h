@@ -18,4 +18,9 @@ struct zoom_limit {
 void zoom_limit_follow(struct zoom_limit *limit, const struct link_facts *link, fixed zoom,
                        bool at_rest);
 
+static inline fixed zoom_allowed(const struct zoom_limit *limit, fixed chosen)
+{
+    return limit->most ? min_int(limit->most, chosen) : chosen;
+}
+
 #endif

@@ -4,6 +4,7 @@
 #include "support/headless.h"
 #include "support/keyboard.h"
 #include "support/manual.h"
+#include "support/sim.h"
 
 #include "games/table.h"
 
@@ -318,4 +319,25 @@ TEST(the_menu_stops_listing_a_host_who_has_left)
     headless_run(&menu, 2 * SECOND);
     CHECK_LACKS(headless_text(&menu), "join");
     CHECK_LACKS(headless_text(&menu), "is waiting");
+}
+
+TEST(in_a_large_window_each_game_plays_itself_in_the_menu_until_it_goes_still)
+{
+    struct headless headless = headless_open("");
+    headless_resize(&headless, 200, 50);
+    for (int i = 0; i < game_count; i++) {
+        const struct rect right_side = {70, 1, 120, 38};
+        headless_draw(&headless);
+        const struct canvas preview = canvas_part(&headless.canvas, right_side);
+        const char *before = canvas_as_text(&preview);
+        CHECK_HAS(headless_text(&headless), games[i]->blurb);
+        headless_run(&headless, 3 * SECOND);
+        headless_draw(&headless);
+        CHECK_THAT(strcmp(canvas_as_text(&preview), before), "%s stands still", games[i]->name);
+        headless_press(&headless, 'j');
+    }
+    headless_press(&headless, 'j');
+    headless_run(&headless, MINUTE + SECOND);
+    CHECK(!app_needs(headless.app).ticks);
+    CHECK_TEXT(shell("find ~ -type f").output, "");
 }
