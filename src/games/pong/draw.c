@@ -1,124 +1,141 @@
+/* The court, and what moves on it. */
 #include "pong.h"
 
-#include "core/letters.h"
 #include "core/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum {
-    POINTS_ROW = COURT_TOP + 1,
-    COUNT_ROW = COURT_TOP + (COURT_ROWS - LETTER_ROWS + 1) / 2,
-    BANNER_ROW = COUNT_ROW + LETTER_ROWS + 2,
-    BLINK_TICKS = 20, /* of the winner's points */
-    LABEL_SIZE = 32,
-};
+enum { LABEL_SIZE = 128, WARM_RALLY = 4, HOT_RALLY = 8 };
 
-static const struct point square_dot = {2, 1};
-
-static int middle_of_half(enum side side)
+/* Text with a blank on each side, which sets it into a wall. */
+static void draw_label(struct view *view, struct vec center, ink color, const char *text)
 {
-    return NET_COLUMN + side_direction(side) * FIELD_WIDTH / 4;
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, " %.*s ", LABEL_SIZE - 3, text);
+    view_text(view, center, color, label);
 }
 
-/* Text with a blank on each side, which sets it into a wall or the net. */
-static void draw_label(struct canvas *canvas, int middle, int y, ink color, const char *text)
+/* Only the outer half of a wall's row is drawn, since the ball's middle reaches the row itself. */
+static void draw_walls(const struct pong *pong, struct view *view)
 {
-    canvas_printf(canvas, middle - text_width(text) / 2 - 1, y, color, " %s ", text);
-}
-
-static void draw_big(struct canvas *canvas, int middle, int y, ink color, const char *text)
-{
-    const struct point at = {middle - letters_width(text, square_dot) / 2, y};
-    letters_draw(canvas, at, text, square_dot, color | INK_SOLID);
-}
-
-static void draw_walls(const struct pong *pong, struct canvas *canvas)
-{
-    static const char *const opponents[] = {"COMPUTER: EASY", "COMPUTER: NORMAL", "COMPUTER: HARD"};
-    static const ink pace_colors[] = {[2] = INK_PLAIN, [3] = INK_YELLOW, [4] = INK_RED | INK_BOLD};
-    const int bottom = COURT_TOP + COURT_ROWS;
-    canvas_fill(canvas, (struct rect){0, COURT_TOP - 1, FIELD_WIDTH, 1}, '=', INK_GREY);
-    canvas_fill(canvas, (struct rect){0, bottom, FIELD_WIDTH, 1}, '=', INK_GREY);
-    const char *const names[] = {pong->against_computer ? "YOU" : pong->names[SIDE_LEFT],
-                                 pong->against_computer ? opponents[pong->difficulty]
-                                                        : pong->names[SIDE_RIGHT]};
+    const int rows = fixed_round(view->zoom.y / 2);
+    const int width = view->canvas.width;
+    const fixed bottom = FIXED(FIELD_HEIGHT) - 1;
+    const ink stone = INK_GREY | (view_is_zoomed(view) ? INK_SOLID : 0);
+    canvas_fill(&view->canvas, (struct rect){0, 0, width, rows}, '=', stone);
+    canvas_fill(&view->canvas, (struct rect){0, view->size.y - rows, width, rows}, '=', stone);
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-        draw_label(canvas, middle_of_half(side), COURT_TOP - 1, side_color(side) | INK_BOLD,
-                   names[side]);
-    char rally[LABEL_SIZE];
-    snprintf(rally, sizeof rally, "RALLY %2d", pong->rally);
-    draw_label(canvas, NET_COLUMN, bottom, pace_colors[pong_pace(pong)], rally);
+        draw_label(view, (struct vec){middle_of_half(side, 0).x, 0},
+                   pong->players[side].color | INK_BOLD, pong->players[side].name);
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, "FIRST TO %d", pong->opponent->points);
+    draw_label(view, (struct vec){FIXED(NET_COLUMN), 0}, INK_GREY, text);
+    snprintf(text, sizeof text, "RALLY %2d", pong->rally);
+    const ink heat = pong->rally >= HOT_RALLY    ? INK_RED | INK_BOLD
+                     : pong->rally >= WARM_RALLY ? INK_YELLOW
+                                                 : INK_PLAIN;
+    draw_label(view, (struct vec){FIXED(NET_COLUMN), bottom}, heat, text);
 }
 
 /* Besides marking the ends, these save bytes: with nothing to the left of a paddle, curses wipes it
  * by clearing to the start of the line, which is dearer than a blank. */
-static void draw_goal_lines(struct canvas *canvas)
+static void draw_goal_line(const struct player *player, enum side side, struct view *view)
 {
-    for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-        canvas_fill(
-            canvas,
-            (struct rect){side == SIDE_LEFT ? 0 : FIELD_WIDTH - 1, COURT_TOP, 1, COURT_ROWS}, ':',
-            side_color(side) | INK_DIM);
+    const int x = side == SIDE_LEFT ? 0 : view->canvas.width - 1;
+    const bool flashes = player->goal_flash_ticks && view->canvas.detail == DETAIL_FULL;
+    canvas_fill(&view->canvas, (struct rect){x, 0, 1, view->size.y}, flashes ? '|' : ':',
+                flashes ? flash_tint(0) : player->color | INK_DIM);
 }
 
-static void draw_points(const struct pong *pong, struct canvas *canvas, enum side side)
+/* Moves a figure of solid blocks half a cell up or down: its last row is cut in half, and that half
+ * goes before its first. */
+static void shift_half_cell(struct view *view, struct rect box, int direction)
 {
-    char points[LABEL_SIZE];
-    snprintf(points, sizeof points, "%d", pong->players[side].points);
-    const bool flashing =
-        pong->stage == STAGE_CHEER && side != pong->receiver && pong->stage_ticks / BLINK_TICKS % 2;
-    draw_big(canvas, middle_of_half(side), POINTS_ROW, flashing ? INK_YELLOW : side_color(side),
-             points);
+    static const uint16_t halves[][2] = {
+        [GLYPHS_ASCII] = {'"', 'm'}, [GLYPHS_BLOCKS] = {0x2580, 0x2584}};
+    const bool down = direction > 0;
+    const int front = down ? box.y + box.height - 1 : box.y;
+    const int back = down ? box.y : box.y + box.height - 1;
+    if (!rect_within(box, (struct rect){0, 0, view->canvas.width, view->canvas.height}))
+        return;
+    for (int x = box.x; x < box.x + box.width; x++) {
+        const uint16_t color = canvas_at(&view->canvas, x, front)->ink;
+        if (!(color & canvas_at(&view->canvas, x, back)->ink & INK_SOLID))
+            continue;
+        struct cell half = {.glyph = halves[view->glyphs][down], .ink = color & INK_COLOR_BITS};
+        canvas_set(&view->canvas, x, back, half);
+        half.glyph = halves[view->glyphs][!down];
+        canvas_set(&view->canvas, x, front + direction, half);
+    }
 }
 
-static bool is_match_point(const struct pong *pong)
+static struct figure figure_of(const struct pong *pong, const struct sprite *art, ink tint)
 {
-    return pong->players[SIDE_LEFT].points == WINNING_POINTS - 1 ||
-           pong->players[SIDE_RIGHT].points == WINNING_POINTS - 1;
+    return (struct figure){
+        .sprite = art, .frame = pong->stage_ticks / art->frame_ticks, .tint = tint};
 }
 
-/* The count stands in a gap in the net, and an arrow grows from it toward the receiver. */
-static void draw_countdown(const struct pong *pong, struct canvas *canvas)
+/* On a paddle one column wide, half cells would look like stray letters. */
+static void draw_paddle(const struct pong *pong, const struct player *player, struct view *view)
 {
-    enum { ARROW_GAP = 7, ARROW_STEP = 2 };
-    const int counted = pong->stage_ticks * COUNTDOWN_FROM / SERVE_TICKS;
-    const char count[] = {(char)('0' + COUNTDOWN_FROM - counted), '\0'};
-    const bool left = pong->receiver == SIDE_LEFT;
-    canvas_fill(canvas, (struct rect){NET_COLUMN - 1, COUNT_ROW - 1, 2, LETTER_ROWS + 2}, ' ',
-                INK_PLAIN);
-    draw_big(canvas, NET_COLUMN, COUNT_ROW, INK_GREEN, count);
-    for (int i = 0; i <= counted; i++)
-        canvas_put(canvas,
-                   NET_COLUMN - left +
-                       side_direction(pong->receiver) * (ARROW_GAP + i * ARROW_STEP),
-                   COUNT_ROW + LETTER_ROWS / 2, left ? '<' : '>', INK_GREEN);
-    if (is_match_point(pong))
-        draw_label(canvas, NET_COLUMN, BANNER_ROW, INK_RED | INK_BOLD, "MATCH  POINT");
+    const struct vec center = body_center(player->paddle);
+    const bool flashes = player->paddle_flash_ticks && view->canvas.detail == DETAIL_FULL;
+    view_figure(view, figure_of(pong, pong->paddle_art, flashes ? flash_tint(0) : player->color),
+                center);
+    const struct rect box =
+        view_box_around(view, center, (struct point){PADDLE_COLUMNS, PADDLE_ROWS});
+    const fixed rest = view_place(view, center).y - FIXED(2 * box.y + box.height) / 2;
+    if (box.width > 1 && abs(rest) > FIXED_ONE / 4)
+        shift_half_cell(view, box, sign_int(rest));
 }
 
-static void draw_body(const struct body *body, const struct sprite *art, int tick,
-                      struct canvas *canvas)
+/* No letter is as bright as a block, so the cells that a silhouette mostly covers are filled. Whole
+ * cells look round only from three rows up, so it is drawn no smaller than that. */
+static void draw_ball(const struct pong *pong, struct view view)
 {
-    shape_draw(sprite_at_tick(art, tick), canvas, vec_cell(body->position), body->tint);
+    const struct vec center = body_center(pong->ball);
+    struct figure ball = figure_of(pong, pong->ball_art, INK_PLAIN);
+    if (!ball.sprite->silhouette_count || view.zoom.y < ball.sprite->silhouette_zoom ||
+        view.glyphs == GLYPHS_BLOCKS) {
+        view_figure(&view, ball, center);
+        return;
+    }
+    view.zoom.x = view.zoom.y = FIXED(max_int(3, fixed_round(view.zoom.y)));
+    ball.by_whole_cells = true;
+    struct canvas box =
+        canvas_part(&view.canvas, view_box_around(&view, center, (struct point){BALL_COLUMNS, 1}));
+    canvas_fill(&box, (struct rect){0, 0, box.width, box.height}, ' ', INK_PLAIN);
+    view_figure(&view, ball, center);
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            if (text_index("8dbYP", (int)canvas_at(&box, x, y)->glyph) >= 0)
+                canvas_put(&box, x, y, ' ', (ink)(canvas_at(&box, x, y)->ink | INK_FILL));
 }
 
 void pong_draw(const void *state, struct view *view)
 {
-    struct canvas *canvas = &view->canvas;
     const struct pong *pong = state;
-    /* Effects go behind the scenery, which is dear to paint again. */
-    particles_draw(&pong->effects.particles, view);
-    draw_walls(pong, canvas);
-    draw_goal_lines(canvas);
-    shape_draw(sprite_at_tick(pong->net_art, pong->stage_ticks), canvas,
-               (struct point){NET_COLUMN - pong->net_art->width / 2, COURT_TOP}, INK_PLAIN);
+    struct view court = effects_shaken(&pong->effects, view);
+    const bool in_rally = pong->stage == STAGE_RALLY;
+    /* The trail stays a moment to show how a point was lost. In a small picture it goes behind the
+     * scenery, which is dear to paint again. */
+    const bool trail_is_on_top = in_rally && view_is_zoomed(view);
+    particles_draw(&pong->effects.particles, &court);
+    if (!trail_is_on_top && (in_rally || pong->players[pong->receiver].goal_flash_ticks))
+        pong_draw_trail(&pong->trail, &court);
+    if (in_rally || pong->stage == STAGE_SERVE || is_opening(pong))
+        view_figure(&court, figure_of(pong, pong->net_art, INK_PLAIN),
+                    (struct vec){FIXED(NET_COLUMN), FIXED(FIELD_HEIGHT) / 2});
+    pong_draw_card(pong, &court);
+    captions_draw(&pong->effects, &court);
+    if (trail_is_on_top)
+        pong_draw_trail(&pong->trail, &court);
+    if (in_rally)
+        draw_ball(pong, court);
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        if (pong->stage != STAGE_OVER) /* the result's panel would cut through them */
-            draw_points(pong, canvas, side);
-        draw_body(pong->players[side].paddle, pong->paddle_art, pong->stage_ticks, canvas);
+        draw_goal_line(&pong->players[side], side, &court);
+        draw_paddle(pong, &pong->players[side], &court);
     }
-    if (pong->stage == STAGE_RALLY)
-        draw_body(pong->ball, pong->ball_art, pong->stage_ticks, canvas);
-    else if (pong->stage == STAGE_SERVE && pong->stage_ticks > 0)
-        draw_countdown(pong, canvas);
+    draw_walls(pong, &court);
 }

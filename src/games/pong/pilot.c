@@ -1,114 +1,141 @@
-/* The computer's mind. It plays as a person does: it takes a moment to react, guesses where the
- * ball will arrive, looks again as it nears, and misjudges fast and steep balls most. So a rally is
- * won by making the ball hard to read, and never because the computer was told to lose. */
+/* The computer's mind. It plays as a person does: it takes a moment to react, follows the ball
+ * until its last look, and misjudges fast balls most. So a rally is won by sending what it reads
+ * badly, and never because the computer was told to lose. */
 #include "pong.h"
 
 #include <stdlib.h>
 
-struct skill {
-    int reaction_ticks;
-    fixed error;       /* the most rows that it misjudges by, for each step of pace and of slope */
-    int angle_percent; /* how often it plays off the paddle's end, away from the other player */
-    int mercy_percent; /* added to its error for each point that it leads by */
-    bool recovers;     /* goes back to the middle after a return */
+enum {
+    MIDDLE_ROW = FIXED(COURT_TOP) + FIXED(COURT_ROWS) / 2,
+    HALF_PADDLE = FIXED(PADDLE_ROWS) / 2,
+    STEEP_CONTACT = FIXED_RATIO(3, 2), /* rows from the paddle's middle */
+    ROWS_AWAY_PER_ROW = 11,            /* how far a row more of contact sends the ball */
+    SWING_LEAD_TICKS = 4,
+    SWING_REACH = FIXED_RATIO(5, 4),
+    USUAL_ERROR = FIXED(1), /* the most rows that it misjudges a serve by */
 };
 
-static const struct skill opponents[] = {
-    [DIFFICULTY_EASY] = {24, FIXED_RATIO(150, 100), 0, 15, false},
-    [DIFFICULTY_NORMAL] = {16, FIXED_RATIO(90, 100), 30, 5, true},
-    [DIFFICULTY_HARD] = {9, FIXED_RATIO(55, 100), 70, 0, true},
-};
+static const struct {
+    int error_percent;
+    int mercy_percent; /* more of it for each point that the computer leads by */
+} handicaps[] = {
+    [DIFFICULTY_EASY] = {260, 50}, [DIFFICULTY_NORMAL] = {100, 5}, [DIFFICULTY_HARD] = {80, 0}};
 
-/* Stands in for a person, in demos. */
-static const struct skill stand_in = {12, FIXED_RATIO(75, 100), 60, 0, true};
-
-enum { SECOND_LOOK_COLUMNS = 32 };
-
-/* The ball's height that puts a paddle in the middle of the court. */
-static const fixed middle = FIXED(COURT_TOP) + FIXED(COURT_ROWS) / 2;
-
-const struct skill *pong_skill(enum difficulty difficulty)
-{
-    return &opponents[difficulty];
-}
-
-void pong_pilots_start(struct pong *pong)
-{
-    for (int side = 0; side < PLAYERS_MAX; side++) {
-        struct player *player = &pong->players[side];
-        const bool opponent = is_computer(pong, (enum side)side);
-        player->pilot = (struct pilot){.skill = opponent ? pong_skill(pong->difficulty) : &stand_in,
-                                       .target = player->paddle->position.y};
-    }
-}
-
-static fixed distance_to_go(const struct pong *pong, enum side side)
-{
-    return abs(body_center(pong->players[side].paddle).x - body_center(pong->ball).x) -
-           FIXED(PADDLE_COLUMNS + BALL_COLUMNS - 1) / 2;
-}
-
-static fixed arrival_height(const struct pong *pong, enum side side)
+struct flight pong_flight(const struct pong *pong, enum side toward)
 {
     const struct body *ball = pong->ball;
-    const fixed ticks = FIXED_RATIO(distance_to_go(pong, side), abs(ball->velocity.x));
-    const fixed straight = ball->position.y - FIXED(COURT_TOP) + fixed_mul(ball->velocity.y, ticks);
-    return FIXED(COURT_TOP) + fold_int(straight, FIXED(COURT_ROWS));
+    const int apart = abs(body_box(pong->players[toward].paddle).x - body_box(ball).x);
+    return (struct flight){
+        .row = ball->position.y,
+        .slope = FIXED_RATIO(ball->velocity.y, max_int(1, abs(ball->velocity.x))),
+        .curve = pong->spin * SPIN_CURVE,
+        .columns = max_int(0, apart - (toward == SIDE_RIGHT ? BALL_COLUMNS : 1))};
 }
 
-/* Small errors are more common than large ones. */
-static fixed misjudgement(struct pong *pong, enum side side)
+fixed pong_arrival_row(struct flight flight)
 {
-    const struct skill *skill = pong->players[side].pilot.skill;
-    const int lead = pong->players[side].points - pong->players[side_facing(side)].points;
-    const fixed most = skill->error * (pong_pace(pong) + pong_slope(pong)) / 100 *
-                       (100 + skill->mercy_percent * max_int(lead, 0));
-    const fixed first = rng_between(&pong->pilot_rng, 0, most);
-    return first - rng_between(&pong->pilot_rng, 0, most);
+    for (; flight.columns > 0; flight.columns--) {
+        flight.slope += flight.curve;
+        const fixed next = flight.row + flight.slope;
+        if (next < FIXED(COURT_TOP) || next >= FIXED(COURT_BOTTOM))
+            flight.slope = -flight.slope;
+        else
+            flight.row = next;
+    }
+    return flight.row;
 }
 
-/* How far below the paddle's middle it means to take the ball. */
-static fixed chosen_angle(struct pong *pong, enum side side)
+static fixed expected_row(struct flight flight, enum blind_spot blind_spot)
 {
-    if (!rng_percent(&pong->pilot_rng, pong->players[side].pilot.skill->angle_percent))
-        return 0;
-    const struct body *other = pong->players[side_facing(side)].paddle;
-    return body_center(other).y < middle ? FIXED(1) : -FIXED(1);
+    switch (blind_spot) {
+    case BLIND_TO_SLOPE:
+        return flight.row;
+    case BLIND_TO_WALLS:
+        return flight.row + (flight.slope + flight.curve * flight.columns / 2) * flight.columns;
+    case BLIND_TO_SPIN:
+        flight.curve = 0;
+        break;
+    case BLIND_TO_NOTHING:
+        break;
+    }
+    return pong_arrival_row(flight);
 }
 
-static void aim_at(struct pilot *pilot, fixed height)
+static int error_percent(const struct pong *pong, enum side side)
 {
-    const int top = fixed_floor(height - FIXED(PADDLE_ROWS - 1) / 2);
-    pilot->target = vec_at(0, clamp_int(top, COURT_TOP, COURT_TOP + COURT_ROWS - PADDLE_ROWS)).y;
+    const int own = pong->players[side].tactics->error_percent;
+    const int lead = max_int(0, pong->players[side].points - pong->players[SIDE_LEFT].points);
+    if (!is_computer(pong, side))
+        return own;
+    return own *
+           (handicaps[pong->difficulty].error_percent +
+            handicaps[pong->difficulty].mercy_percent * lead) /
+           100;
 }
 
-static void react(struct pong *pong, enum side side, bool incoming)
+void pong_pilot_plan(struct pong *pong, enum side side)
 {
+    const struct tactics *tactics = pong->players[side].tactics;
     struct pilot *pilot = &pong->players[side].pilot;
-    if (incoming) {
-        const fixed guess = arrival_height(pong, side) + misjudgement(pong, side);
-        aim_at(pilot, guess - chosen_angle(pong, side));
-    } else if (pilot->skill->recovers || pong->stage != STAGE_RALLY) {
-        aim_at(pilot, middle);
+    struct rng *rng = &pong->pilot_rng;
+    const fixed pace = FIXED_RATIO(pong_speed_up_percent(pong), 100);
+    const fixed error =
+        fixed_mul(USUAL_ERROR / 100 * error_percent(pong, side), fixed_mul(pace, pace));
+    const fixed most = min_int(error, FIXED(COURT_ROWS));
+    pilot->reacts_in = tactics->reaction_ms * TICKS_PER_SECOND / 1000;
+    /* The difference of two draws, since small errors are more common than large ones. */
+    pilot->misjudgement = rng_between(rng, 0, most);
+    pilot->misjudgement -= rng_between(rng, 0, most);
+    pilot->bank = rng_sign(rng);
+    pilot->swing = rng_percent(rng, tactics->spin_percent) ? pilot->bank : 0;
+}
+
+/* How far below its paddle's middle it means to take the ball. */
+static fixed contact(const struct pong *pong, enum side side, fixed arrival)
+{
+    const struct player *self = &pong->players[side];
+    if (self->pilot.swing)
+        return self->pilot.swing * SWING_REACH;
+    if (self->tactics->aim != AIM_AWAY)
+        return self->tactics->aim == AIM_STEEP ? self->pilot.bank * STEEP_CONTACT : 0;
+    const bool other_is_high = body_center(pong->players[side_facing(side)].paddle).y < MIDDLE_ROW;
+    const fixed corner = FIXED(other_is_high ? COURT_BOTTOM : COURT_TOP);
+    return clamp_int((corner - arrival) / ROWS_AWAY_PER_ROW, -STEEP_CONTACT, STEEP_CONTACT);
+}
+
+static void aim_at(struct pilot *pilot, fixed row)
+{
+    pilot->target =
+        clamp_int(row, FIXED(COURT_TOP) + HALF_PADDLE, FIXED(COURT_BOTTOM) - HALF_PADDLE);
+}
+
+static void meet_ball(struct pong *pong, enum side side)
+{
+    const struct tactics *tactics = pong->players[side].tactics;
+    struct pilot *pilot = &pong->players[side].pilot;
+    const struct flight flight = pong_flight(pong, side);
+    if (FIXED(flight.columns) <= SWING_LEAD_TICKS * abs(pong->ball->velocity.x)) {
+        aim_at(pilot, pilot->target + pilot->swing * SWING_REACH);
+        pilot->swing = 0;
+    } else if (flight.columns >= tactics->last_look_columns || pilot->reacts_in == 0) {
+        const fixed arrival = expected_row(flight, tactics->blind_spot) + pilot->misjudgement;
+        const fixed wanted = arrival - contact(pong, side, arrival);
+        /* Following every small change of mind would make the paddle tremble. */
+        if (abs(wanted - pilot->target) > FIXED_ONE / 3)
+            aim_at(pilot, wanted);
     }
 }
 
 void pong_pilot_think(struct pong *pong, enum side side)
 {
-    struct pilot *pilot = &pong->players[side].pilot;
-    const fixed speed = pong->ball->velocity.x;
-    const bool incoming = sign_int(speed) == side_direction(side);
-    if (speed != pilot->seen_speed) {
-        pilot->seen_speed = speed;
-        pilot->looked_again = false;
-        pilot->reacts_in = pilot->skill->reaction_ticks;
-    } else if (pilot->reacts_in) {
-        if (--pilot->reacts_in == 0)
-            react(pong, side, incoming);
-    } else if (incoming && !pilot->looked_again &&
-               distance_to_go(pong, side) < FIXED(SECOND_LOOK_COLUMNS)) {
-        pilot->looked_again = true;
-        pilot->reacts_in = pilot->skill->reaction_ticks;
+    struct player *self = &pong->players[side];
+    self->pilot.reacts_in = max_int(-1, self->pilot.reacts_in - 1);
+    if (is_coming(pong, side)) {
+        if (self->pilot.reacts_in <= 0)
+            meet_ball(pong, side);
+    } else if (pong->stage != STAGE_RALLY ||
+               (self->tactics->recovers && pong_flight(pong, side).columns > FIELD_WIDTH / 4)) {
+        aim_at(&self->pilot, MIDDLE_ROW);
     }
 }
 
@@ -116,5 +143,5 @@ struct input pong_autopilot(const void *state, int player)
 {
     const struct player *self = &((const struct pong *)state)->players[player];
     return (struct input){
-        .y = push_toward(self->pilot.target - self->paddle->position.y, pong_gait)};
+        .y = push_toward(self->pilot.target - body_center(self->paddle).y, pong_gait(self))};
 }

@@ -1,8 +1,9 @@
-/* Pong's state, which the files of this folder share. */
+/* Pong's state, which the files of this folder share. Read pong.c, match.c and rally.c first. */
 #ifndef PONG_PONG_H
 #define PONG_PONG_H
 
 #include "core/effects.h"
+#include "core/tally.h"
 #include "core/world.h"
 #include "games/game.h"
 
@@ -12,46 +13,102 @@ enum side { SIDE_LEFT, SIDE_RIGHT };
 enum {
     COURT_TOP = 1, /* a wall takes the first row of the field, and another the last */
     COURT_ROWS = FIELD_HEIGHT - 2,
+    COURT_BOTTOM = COURT_TOP + COURT_ROWS,
     NET_COLUMN = FIELD_WIDTH / 2, /* the first of the right half */
     PADDLE_MARGIN = 3,            /* columns behind each paddle */
     PADDLE_COLUMNS = 1,
     PADDLE_ROWS = 4,
-    BALL_COLUMNS = 2, /* which looks square */
-    STEEPEST_SLOPE = 3,
-    WINNING_POINTS = 11,
+    PADDLE_SPEED = 21, /* rows a second */
+    BALL_COLUMNS = 2,  /* which looks square */
+    FASTEST_BALL = FIXED(BALL_COLUMNS),
+    SPIN_CURVE = FIXED_RATIO(54, 10000), /* what spin adds to the ball's slope in each column */
+    SWING_TICKS = 6,                     /* a paddle that moved this lately puts spin on the ball */
+    MATCH_POINTS = 11,
+    LADDER_LIVES = 3,
     RALLY_MAX = 9999,
-    COUNTDOWN_FROM = 3,
-    SERVE_TICKS = 102,
-    CHEER_TICKS = 150,
+    SERVE_TICKS = 90,
+    CHEER_TICKS = 170,
+    STAGE_TICKS_MAX = 1000000,
+    TRAIL_MARKS = 64,
 };
 
-enum stage { STAGE_SERVE, STAGE_RALLY, STAGE_CHEER, STAGE_OVER };
+enum contest { CONTEST_LADDER, CONTEST_MATCH };
 
+/* Saves hold these numbers. */
+enum stage { STAGE_MEET, STAGE_SERVE, STAGE_RALLY, STAGE_CHEER, STAGE_OVER };
+
+enum aim { AIM_FLAT, AIM_STEEP, AIM_AWAY };
+enum blind_spot { BLIND_TO_NOTHING, BLIND_TO_SPIN, BLIND_TO_WALLS, BLIND_TO_SLOPE };
+
+/* How the computer plays. tty-arcade-levels(5) explains each. */
+struct tactics {
+    int reaction_ms;
+    int last_look_columns;
+    int error_percent;
+    int speed; /* of its paddle, in rows a second */
+    int power_percent;
+    int spin_percent;
+    enum aim aim;
+    enum blind_spot blind_spot;
+    bool recovers;
+};
+
+/* A rung of the ladder. */
+struct opponent {
+    const char *name, *says, *tip;
+    struct sprite portrait; /* may have no frames */
+    ink color;
+    int points;       /* that win the match */
+    int pace_percent; /* of the ball, both ways */
+    struct tactics tactics;
+};
+
+/* The computer's mind. It thinks while a person plays too, and can take over at any tick. */
 struct pilot {
-    const struct skill *skill;
-    fixed target;     /* where it wants its paddle's position */
-    int reacts_in;    /* ticks until it acts on what it has seen; 0 if it has */
-    fixed seen_speed; /* the ball's, across the court, when it last took notice */
-    bool looked_again;
+    fixed target;       /* the row that it wants its paddle's middle on */
+    int reacts_in;      /* ticks until it notices the latest stroke: 0 as it does, then -1 */
+    fixed misjudgement; /* of where the ball will arrive, in rows */
+    int bank;           /* -1 or 1: the way that it would send a steep ball */
+    int swing;          /* the way that it means to swing, or 0 */
 };
 
 struct player {
+    const char *name;
+    ink color;
+    const struct tactics *tactics;
     struct body *paddle;
+    int swing; /* ticks left of SWING_TICKS; negative for a swing upward */
     int points;
-    struct pilot pilot; /* thinks even while a person plays, so that it can take over at any tick */
+    struct pilot pilot;
+    int paddle_flash_ticks, goal_flash_ticks;
+};
+
+/* Where the ball was in each of the latest ticks. */
+struct trail {
+    struct mark {
+        struct vec place;
+        bool spinning;
+    } marks[TRAIL_MARKS];
+    int count; /* since the serve; the marks are a ring */
 };
 
 struct pong {
     const struct sprite *paddle_art, *ball_art, *net_art;
     bool against_computer;
-    const char *names[PLAYERS_MAX]; /* of two people */
     enum difficulty difficulty;
+    enum contest contest;
+    const struct level_set *ladder;
+    const struct opponent *opponent;
+    int rung, lives; /* on the ladder */
+    bool is_rematch;
 
     struct world world;
     struct body *ball;
+    int spin; /* -1 curves the ball upward, and 1 downward */
     struct player players[PLAYERS_MAX];
     struct rng rng, pilot_rng;
     struct effects effects;
+    struct trail trail;
 
     enum stage stage;
     int stage_ticks;    /* since the stage began */
@@ -63,7 +120,11 @@ struct pong {
     char outcome[96];
 };
 
-extern const struct gait pong_gait;
+/* The ball as an eye follows it. Its slope is in rows a column, whichever way it goes. */
+struct flight {
+    fixed row, slope, curve;
+    int columns; /* still to go */
+};
 
 static inline enum side side_facing(enum side side)
 {
@@ -81,40 +142,79 @@ static inline bool is_computer(const struct pong *pong, enum side side)
     return side == SIDE_RIGHT && pong->against_computer;
 }
 
-static inline ink side_color(enum side side)
+static inline bool is_coming(const struct pong *pong, enum side side)
 {
-    return side == SIDE_LEFT ? INK_CYAN : INK_RED;
+    return sign_int(pong->ball->velocity.x) == side_direction(side);
 }
 
-/* rules.c */
-void pong_set_up_court(struct pong *pong, struct arena *arena);
+/* Of the latest point, and so of a match that has ended. */
+static inline enum side latest_winner(const struct pong *pong)
+{
+    return side_facing(pong->receiver);
+}
 
+/* Before the first tick, the front end's card has the middle of the court. */
+static inline bool is_opening(const struct pong *pong)
+{
+    return pong->stage <= STAGE_SERVE && pong->stage_ticks == 0 && pong->trail.count == 0;
+}
+
+static inline struct vec middle_of_half(enum side side, int row)
+{
+    return (struct vec){FIXED(NET_COLUMN + side_direction(side) * FIELD_WIDTH / 4),
+                        vec_at(0, row).y};
+}
+
+/* match.c */
+void pong_begin_match(struct pong *pong);
 /* Goes on from the points as they stand: to the next serve, or to the end of the match. */
 void pong_next_point(struct pong *pong);
-
+/* Adds to the score what the difficulty makes of `worth`, and floats it up from the ball. */
+void pong_award(struct pong *pong, enum side side, int worth);
+/* The bonuses for the match that has just been won. */
+struct tally pong_tally(const struct pong *pong);
 void pong_tick(void *state, const struct input inputs[PLAYERS_MAX]);
-
-/* The ball's speed across the court, from 2 to 4. */
-int pong_pace(const struct pong *pong);
-
-/* The ball's speed up or down the court, from 0 to STEEPEST_SLOPE. */
-int pong_slope(const struct pong *pong);
-
 const char *pong_broken_rule(const void *state);
 
+/* rally.c */
+void pong_set_up_court(struct pong *pong, struct arena *arena);
+struct gait pong_gait(const struct player *player);
+/* How far the rally has sped the ball up: 100 at the serve. */
+int pong_speed_up_percent(const struct pong *pong);
+void pong_stop_ball(struct pong *pong);
+void pong_serve(struct pong *pong);
+void pong_move(struct pong *pong, const struct input inputs[PLAYERS_MAX]);
+bool pong_ball_is_past(const struct pong *pong, enum side side);
+const char *pong_broken_rally_rule(const struct pong *pong);
+
 /* pilot.c */
-const struct skill *pong_skill(enum difficulty difficulty);
-void pong_pilots_start(struct pong *pong);
+struct flight pong_flight(const struct pong *pong, enum side toward);
+fixed pong_arrival_row(struct flight flight);
+/* The ball has just been sent toward this side. */
+void pong_pilot_plan(struct pong *pong, enum side side);
 void pong_pilot_think(struct pong *pong, enum side side);
 struct input pong_autopilot(const void *state, int player);
 
-/* effects.c */
-void pong_leave_trail(struct pong *pong, struct vec from);
-void pong_show_return(struct pong *pong, enum side side);
-void pong_show_miss(struct pong *pong, enum side side);
-void pong_show_cheer(struct pong *pong, enum side winner);
+/* opponent.c */
+extern const struct opponent pong_computer; /* of the plain match */
+extern const struct tactics pong_stand_in;  /* for a person */
+bool pong_read_ladder(struct arena *arena, const struct source *source, struct level_set *set,
+                      struct problem *problem);
 
-/* draw.c */
+/* save.c */
+void pong_save(void *state, struct writer *writer);
+bool pong_resume(struct pong *pong, const struct resume *saved, struct problem *problem);
+
+/* effects.c */
+void pong_tick_effects(struct pong *pong);
+void pong_show_return(struct pong *pong, enum side side);
+void pong_show_points(struct pong *pong, int points);
+void pong_show_bounce(struct pong *pong);
+void pong_show_miss(struct pong *pong, enum side side);
+void pong_draw_trail(const struct trail *trail, struct view *view);
+
+/* draw.c and cards.c */
 void pong_draw(const void *state, struct view *view);
+void pong_draw_card(const struct pong *pong, struct view *view);
 
 #endif

@@ -1,124 +1,146 @@
-/* How well the computer plays, over many seeded matches. */
-#include "support/check.h"
-#include "support/sim.h"
+/* The rivals' files, their styles, and the weaknesses that their tips give away. */
+#include "court.h"
 
-#include "games/pong/pong.h"
-#include "match/controls.h"
+enum { MOSS = 1, RICO, BRUNT, TWIRL, VESPER, BALLS = 60 };
 
-#include <stdlib.h>
-
-enum { MATCHES = 20, LONGEST_MATCH_TICKS = 30 * 60 * TICKS_PER_SECOND };
-
-/* Someone new to the game, on a terminal that reports no releases. They see the screen a quarter of
- * a second late, chase the ball's row without looking ahead, and never hold a key. */
-enum { REACTION_TICKS = TICKS_PER_SECOND / 4, TAP_GAP_TICKS = TICKS_PER_SECOND / 4 };
-
-struct beginner {
-    struct controls keyboard;
-    int half_rows_off[REACTION_TICKS]; /* from the paddle's middle to the ball, tick by tick */
-    int tapped_at;
-};
-
-static struct input beginner_plays(struct beginner *beginner, const struct sim *sim)
+TEST(a_mistake_in_a_ladder_is_named_with_its_place)
 {
-    const struct pong *pong = sim->state;
-    const micros now = SECONDS(sim->ticks) / TICKS_PER_SECOND;
-    int *memory = &beginner->half_rows_off[sim->ticks % REACTION_TICKS];
-    const int seen = *memory;
-    *memory = 2 * (vec_cell(pong->ball->position).y - body_box(pong->players[0].paddle).y) -
-              (PADDLE_ROWS - 1);
-    if (abs(seen) > 1 && sim->ticks - beginner->tapped_at >= TAP_GAP_TICKS) {
-        beginner->tapped_at = sim->ticks;
-        const struct event tap = {.type = EVENT_PRESS, .key = seen < 0 ? 'w' : 's'};
-        controls_key(&beginner->keyboard, tap,
-                     (struct binding){.button = seen < 0 ? BUTTON_UP : BUTTON_DOWN}, now);
-    }
-    return controls_take(&beginner->keyboard, 0, now);
+    static const char *const cases[][2] = {
+        {"level: A\n", "1:1: expected 'opponent:' first"},
+        {"opponent:\n", "'opponent:' takes 1 to 20 columns"},
+        {"opponent: A name that is far too long\n", "1:11: 'opponent:' takes 1 to 20 columns"},
+        {"opponent: A\npoints: 12\n", "2:9: 'points:' takes 1 whole number from 1 to 11"},
+        {"opponent: A\nspeed: 22\n", "2:8: 'speed:' takes 1 whole number from 4 to 21"},
+        {"opponent: A\nblind-to: me\n", "2:11: 'blind-to:' cannot be 'me'"},
+        {"opponent: A\nskill: 3\n", "2:1: unknown key 'skill'"},
+        {"opponent: A\nsilhouette:\n|#\n", "'frame:' is missing"},
+        {"opponent: A\nframe:\n|1234567890123456789012345\n", "3:26:"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        CHECK_HAS(sim_level_problem(game_named("pong"), cases[i][0]), cases[i][1]);
 }
 
-/* The left side's results. */
-struct record {
-    int wins, points_for, points_against, returns;
-};
-
-enum { BEGINNER = -1 };
-
-/* On the left is the beginner, or the computer at some difficulty. */
-static struct record play_matches(int left, enum difficulty right)
+TEST(rivals_at_every_limit_play_to_the_end)
 {
-    const struct game *game = game_named("pong");
-    struct record record = {0};
-    for (uint32_t seed = 1; seed <= MATCHES; seed++) {
-        struct game_setup setup = sim_setup(game, seed);
-        setup.difficulty = right;
-        struct sim sim = sim_start(game, setup);
-        struct pong *pong = sim.state;
-        struct beginner beginner = {0};
-        controls_init(&beginner.keyboard);
-        controls_suit(&beginner.keyboard, game_named("pong"));
-        if (left != BEGINNER)
-            pong->players[SIDE_LEFT].pilot.skill = pong_skill((enum difficulty)left);
-        for (; pong->stage != STAGE_CHEER; sim.ticks++) {
-            const struct input inputs[PLAYERS_MAX] = {
-                left == BEGINNER ? beginner_plays(&beginner, &sim) : game->autopilot(pong, 0)};
-            game->tick(pong, inputs);
-            record.returns += pong->events == EVENT_HIT;
-            CHECK(sim.ticks < LONGEST_MATCH_TICKS);
+    for (enum difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++) {
+        struct game_setup setup = setup_for(1, CONTEST_LADDER, level);
+        setup.levels = sim_levels(
+            game_named("pong"),
+            "opponent: Least\npoints: 1\npace: 70\nreaction: 1000\nlast-look: 70\nspeed: 4\n"
+            "power: 60\nerror: 400\nopponent: Bare\n"
+            "opponent: Most\npace: 150\nreaction: 50\nlast-look: 0\npower: 160\nerror: 0\nspin: "
+            "100\n");
+        struct sim sim = sim_start(game_named("pong"), setup);
+        for (; sim.status.phase == PHASE_PLAYING; sim_pilot(&sim)) {
+            CHECK_RANGE(sim.ticks, 0, 40 * 60 * TICKS_PER_SECOND);
+            if (sim.ticks % 499 == 0)
+                CHECK_INT(sim_resume(&sim).status.level, sim.status.level);
         }
-        record.wins += pong->receiver == SIDE_RIGHT;
-        record.points_for += pong->players[SIDE_LEFT].points;
-        record.points_against += pong->players[SIDE_RIGHT].points;
-    }
-    return record;
-}
-
-TEST(hard_beats_normal_and_normal_beats_easy_from_either_side)
-{
-    for (enum difficulty weak = DIFFICULTY_EASY; weak < DIFFICULTY_HARD; weak++) {
-        const enum difficulty strong = (enum difficulty)(weak + 1);
-        CHECK_RANGE(play_matches((int)strong, weak).wins, MATCHES * 4 / 5, MATCHES);
-        CHECK_RANGE(play_matches((int)weak, strong).wins, 0, MATCHES / 5);
+        CHECK_RANGE(sim.status.level, 2, 3);
     }
 }
 
-TEST(even_hard_misses_sometimes)
+/* From the left paddle's place, as the fifth stroke of a rally. Slopes are in percent. */
+struct shot {
+    int row, slope, spin;
+    int paddle_top; /* the rival's, or 0 for the middle */
+};
+
+/* Percentages of the balls. The last three are of those that came back. */
+struct answers {
+    int missed;
+    int steep, spun, speed;
+};
+
+static struct answers answers_to(int rung, struct shot shot)
 {
-    const struct record record = play_matches(DIFFICULTY_NORMAL, DIFFICULTY_HARD);
-    CHECK_RANGE(record.points_for / MATCHES, 2, 7);
+    struct answers sum = {0};
+    for (uint32_t seed = 0; seed < BALLS; seed++) {
+        struct sim sim = start_ladder(rung);
+        struct pong *pong = state_of(&sim);
+        struct player *rival = &pong->players[SIDE_RIGHT];
+        wait_for_serve(&sim);
+        pong->rally = 4;
+        throw_at(&sim, SIDE_LEFT, FIXED(2));
+        if (shot.paddle_top)
+            rival->paddle->position.y = vec_at(0, shot.paddle_top).y;
+        rival->pilot.target = body_center(rival->paddle).y;
+        const fixed speed = pong->ball->velocity.x;
+        pong->ball->position.y = FIXED(shot.row) + FIXED(seed % 4) / 4;
+        pong->ball->velocity.y = speed * shot.slope / 100;
+        pong->spin = shot.spin;
+        pong->pilot_rng = rng_seeded(seed, RNG_PILOT);
+        pong_pilot_plan(pong, SIDE_RIGHT);
+        if (play_on(&sim, idle) == EVENT_LOSS) {
+            sum.missed++;
+            continue;
+        }
+        sum.steep += abs(pong_flight(pong, SIDE_LEFT).slope) > FIXED_RATIO(15, 100);
+        sum.spun += pong->spin != 0;
+        sum.speed += -100 * pong->ball->velocity.x / speed;
+    }
+    const int returned = max_int(1, BALLS - sum.missed);
+    return (struct answers){100 * sum.missed / BALLS, 100 * sum.steep / returned,
+                            100 * sum.spun / returned, sum.speed / returned};
 }
 
-TEST(a_beginner_wins_most_matches_on_easy_and_has_rallies)
+static const struct shot easy_ball = {.row = 11};
+
+TEST(each_rival_has_a_style_that_shows_on_an_easy_ball)
 {
-    const struct record record = play_matches(BEGINNER, DIFFICULTY_EASY);
-    CHECK_RANGE(record.wins, MATCHES * 3 / 4, MATCHES);
-    CHECK_RANGE(record.points_against / MATCHES, 2, 9);
-    CHECK_RANGE(record.returns / (record.points_for + record.points_against), 3, 10);
-    CHECK_RANGE(play_matches(BEGINNER, DIFFICULTY_HARD).wins, 0, MATCHES / 10);
+    CHECK_RANGE(answers_to(MOSS, easy_ball).speed, 80, 99);
+    CHECK_RANGE(answers_to(RICO, easy_ball).steep, 50, 100);
+    CHECK_RANGE(answers_to(BRUNT, easy_ball).speed, 140, 160);
+    CHECK_RANGE(answers_to(BRUNT, easy_ball).steep, 0, 25);
+    CHECK_RANGE(answers_to(BRUNT, easy_ball).spun, 0, 5);
+    CHECK_RANGE(answers_to(TWIRL, easy_ball).spun, 95, 100);
+    CHECK_RANGE(answers_to(VESPER, easy_ball).spun, 20, 60);
+}
+
+TEST(each_tip_beats_its_rival_far_more_often_than_it_beats_the_champion)
+{
+    static const struct shot tips[] = {[MOSS] = {.row = 1, .slope = 27},
+                                       [RICO] = {.row = 7, .slope = 18, .paddle_top = COURT_TOP},
+                                       [BRUNT] = {.row = 8, .slope = 27},
+                                       [TWIRL] = {.row = 11, .slope = 18, .spin = -1}};
+    for (int rung = MOSS; rung < VESPER; rung++) {
+        struct shot after_recovering = tips[rung];
+        after_recovering.paddle_top = 0;
+        const int misses = answers_to(rung, tips[rung]).missed;
+        CHECK_THAT(misses >= 30 && misses >= 2 * answers_to(rung, easy_ball).missed,
+                   "rung %d misses %d%%", rung, misses);
+        CHECK_RANGE(answers_to(VESPER, after_recovering).missed, 0, misses / 2);
+    }
+}
+
+TEST(the_champion_aims_away_from_the_player)
+{
+    for (int top = 2; top <= 16; top += 14) {
+        struct sim sim = start_ladder(VESPER);
+        struct pong *pong = state_of(&sim);
+        int away = 0;
+        for (int i = 0; i < 10; i++) {
+            pong->players[SIDE_LEFT].paddle->position.y = FIXED(9);
+            throw_at(&sim, SIDE_LEFT, FIXED(2));
+            pong->rally = 0;
+            pong->players[SIDE_LEFT].paddle->position.y = FIXED(top);
+            pong->players[SIDE_RIGHT].pilot.swing = 0;
+            play_on(&sim, idle);
+            away += abs(pong_arrival_row(pong_flight(pong, SIDE_LEFT)) - FIXED(top + 2)) > FIXED(7);
+        }
+        CHECK_RANGE(away, 8, 10);
+    }
 }
 
 TEST(the_computer_takes_time_to_react_and_moves_no_faster_than_a_person)
 {
-    static const int reaction_milliseconds[] = {400, 266, 150};
-    const struct game *game = game_named("pong");
-    for (enum difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++) {
-        struct game_setup setup = sim_setup(game, 5);
-        setup.difficulty = level;
-        struct sim sim = sim_start(game, setup);
-        const struct pong *pong = sim.state;
-        const struct body *paddle = pong->players[SIDE_RIGHT].paddle;
-        int quickest = LONGEST_MATCH_TICKS;
-        fixed fastest = 0;
-        for (int sent_at = 0; sim.status.phase == PHASE_PLAYING;) {
-            const fixed before = paddle->position.y;
-            const fixed target = pong->players[SIDE_RIGHT].pilot.target;
-            const bool incoming = pong->ball->velocity.x > 0;
-            sim_pilot(&sim);
-            fastest = max_int(fastest, abs(paddle->position.y - before));
-            sent_at = incoming ? sent_at : sim.ticks;
-            if (incoming && target != pong->players[SIDE_RIGHT].pilot.target)
-                quickest = min_int(quickest, sim.ticks - sent_at);
-        }
-        CHECK_INT(quickest * 1000 / TICKS_PER_SECOND, reaction_milliseconds[level]);
-        CHECK_INT(fastest, pong_gait.full);
-    }
+    struct sim sim = start_match(1, DIFFICULTY_HARD);
+    const struct pong *pong = state_of(&sim);
+    const struct body *paddle = pong->players[SIDE_RIGHT].paddle;
+    throw_at(&sim, SIDE_LEFT, FIXED_RATIO(5, 4));
+    const int struck_at = sim.ticks;
+    while (!paddle->velocity.y)
+        sim_tick(&sim, idle);
+    CHECK_INT((sim.ticks - struck_at) * 1000 / TICKS_PER_SECOND, 250);
+    CHECK_INT(abs(paddle->velocity.y), pong_gait(&pong->players[SIDE_LEFT]).full);
 }
