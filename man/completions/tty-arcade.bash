@@ -4,6 +4,7 @@ _tty_arcade() {
     --difficulty) words='easy normal hard' ;;
     --zoom) words='auto 1 2 3 4' ;;
     --glyphs) words='ascii blocks' ;;
+    --contest) words='ladder match' ;;
     --players) words='1 2' ;;
     --scene) words='village forest mountains city harbour none' ;;
     --join) words=$(compgen -u) ;;
@@ -13,7 +14,7 @@ _tty_arcade() {
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version --zoom --glyphs --link'
+                --version --contest --zoom --glyphs --link'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight'
         fi

@@ -7,7 +7,7 @@ enum { BYTES_PER_SECOND_AT_ZOOM_1 = 1400 };
 
 #define ZOOM_STEP (FIXED_ONE / 8)
 #define LEAST_WORTHWHILE_ZOOM FIXED_RATIO(3, 2)
-#define SMALLER_AFTER SECONDS(1)
+#define SMALLER_AFTER SECONDS(2)
 #define LARGER_AFTER SECONDS(10)
 
 static fixed zoom_carried(int bytes_per_second)

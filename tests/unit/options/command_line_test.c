@@ -34,7 +34,7 @@ TEST(a_wrong_command_line_gets_one_line_that_names_it)
         {"--sound=loud", "yes or no"},
         {"pong --players 3", "--players cannot be '3'"},
         {"breakout --players 2", "--players does not apply to breakout"},
-        {"pong --level 1", "--level does not apply to pong"},
+        {"snow --level 1", "--level does not apply to snow"},
         {"--level 1", "name a game"},
         {"breakout --level 0", "--level"},
         {"breakout --level 999", "expected 1 to 24"},
@@ -135,6 +135,7 @@ TEST(the_manuals_level_examples_load)
 {
     static const char *const examples[][3] = {
         {"breakout", "level: Strawberry", "1 level, 23 bricks"},
+        {"pong", "opponent: Dash", "1 level, 3 points"},
         {"invaders", "wave: Pincer", "1 level, 12 aliens"},
         {"dogfight", "wave: Ambush", "1 level, 4 ships"},
         {"snow", "scene: yard", "1 level, 5 parts"},

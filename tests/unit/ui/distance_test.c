@@ -173,7 +173,7 @@ TEST(the_zoom_steps_down_for_a_narrow_link_at_a_rest_if_it_can_wait_and_does_not
     CHECK_INT(limit_after(&limit, &link, 0, 1, true), 0);
     CHECK_INT(limit_after(&limit, &link, 56, 60, false), 0);
     CHECK_INT(limit_after(&limit, &link, 56, 1, true), 212);
-    CHECK_INT(limit_after(&limit, &link, 19, 2, false), 100);
+    CHECK_INT(limit_after(&limit, &link, 19, 3, false), 100);
     for (int i = 0; i < 5; i++) {
         CHECK_INT(limit_after(&limit, &link, 0, 5, true), 100);
         CHECK_INT(limit_after(&limit, &link, 22, 5, true), 100);
