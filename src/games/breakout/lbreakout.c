@@ -1,5 +1,6 @@
 /* Reads LBreakout2's level sets: an optional "Version:" line, then for each level "Level:", the
- * author, the title, "Bricks:" with 18 rows of 14 characters, and "Bonus:" with 18 more. */
+ * author, the title, "Bricks:" with 18 rows of 14 characters, and "Bonus:" with 18 more.
+ * Like LBreakout2, it passes over what it does not know. */
 #include "wall.h"
 
 #include "core/text.h"
@@ -14,10 +15,12 @@ enum {
 };
 
 /* Each of their characters stands above the one of ours that it becomes. */
-static const char their_bricks[] = ". defghijkabcvxyzE#@*!";
-static const char as_our_bricks[] = "..rybgomcvi234pP3#%%*n";
-static const char their_bonuses[] = ". +-<>lbspwm*?j";
-static const char as_our_capsules[] = "..wnsf+mcl_pp??";
+static const char their_bricks[] = "defghijkFGHIJKabcvxyzE#@*!";
+static const char as_our_bricks[] = "rogbymwegbymwei234pP3#%%*n";
+static const char their_bonuses[] = "+-<>lbspwm*?j";
+static const char as_our_capsules[] = "wnsf+mcl_pp??";
+/* Points, and the powers that we have nothing like. */
+static const char their_other_bonuses[] = "012345gfdc~!&{}W";
 
 static void trim(struct lines *lines)
 {
@@ -27,15 +30,27 @@ static void trim(struct lines *lines)
         lines->end--;
 }
 
+static bool is_blank(struct lines lines)
+{
+    trim(&lines);
+    return lines.start == lines.end;
+}
+
 /* Moves on to a line that is not blank. */
 static bool next_content(struct lines *lines)
 {
-    while (lines_next(lines)) {
-        struct lines trimmed = *lines;
-        trim(&trimmed);
-        if (trimmed.start < trimmed.end)
+    while (lines_next(lines))
+        if (!is_blank(*lines))
             return true;
-    }
+    return false;
+}
+
+/* The same, but a full row of spaces is a row with nothing in it. */
+static bool next_row(struct lines *lines)
+{
+    while (lines_next(lines))
+        if (!is_blank(*lines) || lines->end - lines->start >= COLUMNS)
+            return true;
     return false;
 }
 
@@ -52,24 +67,25 @@ static bool line_is(struct lines lines, const char *word)
     return (size_t)(lines.end - lines.start) == strlen(word) && line_begins(lines, word);
 }
 
-/* Our own files may open with a bare "level:" too, but they have bars before their pictures and
- * no "Bonus:". */
+/* Our own files open with "level:" too, but they have bars before their pictures and no "Bonus:".
+ * It takes both signs to claim a file that opens with a title, and either to claim another. */
 bool breakout_is_lbreakout(struct lines lines)
 {
-    if (!next_content(&lines) || !(line_begins(lines, "Version:") || line_is(lines, "Level:")))
+    if (!next_content(&lines) || !(line_begins(lines, "Version:") || line_begins(lines, "Level:")))
         return false;
+    const bool has_title = line_begins(lines, "Level:") && !line_is(lines, "Level:");
     bool has_bars = false;
-    while (next_content(&lines)) {
-        if (line_is(lines, "Bonus:"))
-            return true;
+    bool has_bonus = false;
+    while (!has_bonus && next_content(&lines)) {
+        has_bonus = line_is(lines, "Bonus:");
         has_bars |= line_begins(lines, "|");
     }
-    return !has_bars;
+    return has_title ? has_bonus && !has_bars : has_bonus || !has_bars;
 }
 
 static bool expect(struct lines *lines, const char *heading, struct problem *problem)
 {
-    return (next_content(lines) && line_is(*lines, heading)) ||
+    return (next_content(lines) && line_begins(*lines, heading)) ||
            problem_at(problem, lines->number, 1, "expected '%s' here in an LBreakout2 set",
                       heading);
 }
@@ -85,7 +101,7 @@ static const char *read_name(struct arena *arena, struct lines *lines)
 /* Takes a row's characters. Real sets have stray ones past the last column. */
 static bool read_row(struct lines *lines, int row, char marks[COLUMNS], struct problem *problem)
 {
-    if (!next_content(lines) || line_is(*lines, "Bonus:") || line_is(*lines, "Level:"))
+    if (!next_row(lines) || line_begins(*lines, "Bonus:") || line_begins(*lines, "Level:"))
         return problem_at(problem, lines->number, 1,
                           "this picture has %d rows, and an LBreakout2 set needs %d", row, ROWS);
     const size_t length = (size_t)(lines->end - lines->start);
@@ -109,14 +125,9 @@ static bool read_bricks(struct lines *lines, struct wall *wall, struct problem *
             return false;
         for (int column = 0; column < COLUMNS; column++) {
             const int known = text_index(their_bricks, marks[column]);
-            if (known < 0) {
-                char shown[2];
-                text_clean_into(shown, &marks[column], 1);
-                return problem_at(problem, lines->number, column + 1,
-                                  "'%s' is not one of LBreakout2's bricks", shown);
-            }
             *wall_brick(wall, column, row) =
-                (struct brick){.kind = as_our_bricks[known], .capsule = CAPSULE_NONE};
+                (struct brick){.kind = (char)(known >= 0 ? as_our_bricks[known] : BRICK_NONE),
+                               .capsule = CAPSULE_NONE};
         }
     }
     return true;
@@ -133,9 +144,12 @@ static bool read_bonuses(struct lines *lines, struct plan *plan, struct problem 
             const int known = text_index(their_bonuses, marks[column]);
             if (brick->kind == BRICK_NONE || brick->kind == BRICK_STEEL)
                 continue;
-            brick->capsule = (char)(known >= 0 ? as_our_capsules[known] : '$');
-            if (known >= 0 && brick->capsule != CAPSULE_NONE)
+            if (known >= 0) {
+                brick->capsule = as_our_capsules[known];
                 plan->drop_percent = 0; /* the author has chosen the powers */
+            } else if (text_index(their_other_bonuses, marks[column]) >= 0) {
+                brick->capsule = '$';
+            }
         }
     }
     return true;
@@ -171,8 +185,11 @@ static bool read_level(struct arena *arena, struct lines *lines, struct level_se
         return false;
     const int first_line = lines->number;
     struct plan *plan = breakout_plan_new(arena);
-    plan->wall = (struct wall){COLUMNS, ROWS, BRICK_WIDTH_USUAL, true,
-                               ARENA_NEW(arena, struct brick, COLUMNS * ROWS)};
+    plan->wall = (struct wall){.columns = COLUMNS,
+                               .rows = ROWS,
+                               .brick_width = BRICK_WIDTH_USUAL,
+                               .fenced = true,
+                               .bricks = ARENA_NEW(arena, struct brick, COLUMNS * ROWS)};
     struct level level = {.author = read_name(arena, lines), .data = plan};
     level.title = read_name(arena, lines);
     if (!expect(lines, "Bricks:", problem) || !read_bricks(lines, &plan->wall, problem) ||
@@ -181,6 +198,15 @@ static bool read_level(struct arena *arena, struct lines *lines, struct level_se
     drop_empty_rows(&plan->wall);
     level.pieces = breakout_survey(&plan->wall).targets;
     return level_set_add(arena, set, level, first_line, problem);
+}
+
+/* Words may follow the last level, but a level with a spoilt heading is not taken for them. */
+static bool has_another_level(struct lines lines)
+{
+    while (next_content(&lines))
+        if (line_begins(lines, "Level:") || line_begins(lines, "Bricks:"))
+            return true;
+    return false;
 }
 
 bool breakout_read_lbreakout(struct arena *arena, struct lines lines, struct level_set *set,
@@ -192,7 +218,6 @@ bool breakout_read_lbreakout(struct arena *arena, struct lines lines, struct lev
     do {
         if (!read_level(arena, &lines, set, problem))
             return false;
-        ahead = lines;
-    } while (next_content(&ahead));
+    } while (has_another_level(lines));
     return true;
 }

@@ -3,12 +3,14 @@
 
 #include "core/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { USUAL_DROP_PERCENT = 18, MIX_LETTERS_MAX = 100, FENCED_WIDTH_MIN = 30 };
 
 /* For no hits taken, then one, two and three. */
 #define DAMAGE_MARKS ".123"
+#define CAPSULES_IN_EITHER_CASE CAPSULE_LETTERS "WNSFCLPM"
 
 /* The more often a letter stands here, the more often its capsule falls. */
 static const char usual_mix[] = "wwwwwmmmmmmmlllllppppsss___cc$$$$nnff+";
@@ -78,7 +80,7 @@ bool breakout_read_wall(struct arena *arena, struct section section, struct wall
     const struct entry *damage = section_find(section, "damage");
     if (!bricks || !entry_picture_uses(bricks, "." COLOR_LETTERS "WRGCBMYONVPIE?234*%#", problem) ||
         !read_size(section, bricks, wall, problem) ||
-        !check_layer(capsules, "." CAPSULE_LETTERS "?", bricks, problem) ||
+        !check_layer(capsules, "." CAPSULES_IN_EITHER_CASE "?", bricks, problem) ||
         !check_layer(damage, DAMAGE_MARKS, bricks, problem))
         return false;
     wall->bricks = ARENA_NEW(arena, struct brick, wall->columns * wall->rows);
@@ -87,7 +89,7 @@ bool breakout_read_wall(struct arena *arena, struct section section, struct wall
             struct brick *brick = wall_brick(wall, column, row);
             const char hits = mark_at(damage, column, row);
             *brick = (struct brick){.kind = mark_at(bricks, column, row),
-                                    .capsule = mark_at(capsules, column, row),
+                                    .capsule = (char)tolower(mark_at(capsules, column, row)),
                                     .damage = (uint8_t)text_index(DAMAGE_MARKS, hits)};
             if (damage && brick->damage >= breakout_brick_strength(brick))
                 return problem_in_picture(problem, damage, (struct point){column, row},
@@ -117,7 +119,7 @@ static bool read_mix(struct section section, struct plan *plan, struct problem *
     const struct entry *mix = section_find(section, "mix");
     if (!mix)
         return true;
-    const int length = (int)strspn(mix->value, CAPSULE_LETTERS);
+    const int length = (int)strspn(mix->value, CAPSULES_IN_EITHER_CASE);
     plan->mix = mix->value;
     return (length > 0 && length <= MIX_LETTERS_MAX && !mix->value[length]) ||
            problem_at(problem, mix->line, mix->column + min_int(length, MIX_LETTERS_MAX),

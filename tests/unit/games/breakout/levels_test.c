@@ -76,7 +76,7 @@ TEST(a_level_is_drawn_as_its_picture_says)
 TEST(a_level_reads_the_same_however_it_was_saved)
 {
     CHECK_TEXT(wall_of("\xef\xbb\xbfLEVEL:\r\n\r\nBricks: \r\n\r\n  |r g  \r\n  | b\r\n\r\n"
-                       "CAPSULES:\r\n|w"),
+                       "CAPSULES:\r\n|W"),
                wall_of("level: A\nbricks:\n|r.g\n|.b.\ncapsules:\n|w..\n"));
 }
 
@@ -99,7 +99,7 @@ TEST(a_bad_level_is_refused_with_its_place_and_cause)
         {"level: A\nspeed: 3\n", "2:1: unknown key 'speed'"},
         {"Version: 1.00\n", "1:1: expected 'Level:' here"},
         {"Level:\nA\nB\nBricks:\ndd\nBonus:\n", "6:1: this picture has 1 rows"},
-        {"Level:\nA\nB\nBricks:\nddQ\n", "5:3: 'Q' is not one of LBreakout2's bricks"},
+        {"level: A\nbricks:\n|r\nbonus:\n|w\n", "4:1: unknown key 'bonus'"},
         {"Level:\nA\nB\nBricks:\nd\td\n", "5:2: a tab"},
         {"Level:\nA\nBricks:\ndd\n", "4:1: expected 'Bricks:' here"},
     };
@@ -118,15 +118,41 @@ TEST(an_lbreakout2_level_becomes_our_nearest_bricks_and_capsules)
     CHECK_INT(level->pieces, 25);
     struct sim sim = start_on(text);
     CHECK_HAS(sim_picture(&sim), "by An Author");
-    CHECK_HAS(saved_text(&sim), "sides: near\nbricks:\n|rybgomcvi234#%\n|%*npP3rrrrrrrr\n");
+    CHECK_HAS(saved_text(&sim), "sides: near\nbricks:\n|rogbymwei234#%\n|%*npP3rrrrrrrr\n");
     CHECK_HAS(saved_text(&sim), "capsules:\n|wnsf+mcl_pp?.$\n|$$?$..........\n");
+}
+
+/* The text with the first `old` in it replaced. */
+static const char *edited(const char *text, const char *old, const char *new)
+{
+    const char *at = strstr(text, old);
+    CHECK(at);
+    return arena_printf(&test_arena, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+}
+
+TEST(what_lbreakout2_itself_forgives_is_forgiven)
+{
+    const char *clean = their_level("A", 0, "fghijk.d . e", "+");
+    const char *const lenient[] = {
+        edited(clean, "Level:", "Level: the first"),
+        edited(clean, "fghijk", "FGHIJK"),
+        edited(clean, "k.d", "kQd"),
+        edited(clean, "\n.\r", "\n              \r"),
+        edited(clean, "\n+", "\n+Q"),
+        edited(clean, "\n.\r", "\n \r\n.\r"),
+        arena_printf(&test_arena, "%sThat is all\n", clean),
+    };
+    for (int i = 0; i < COUNT_OF(lenient); i++)
+        CHECK_TEXT(wall_of(lenient[i]), wall_of(clean));
+    const char *spoilt = arena_printf(&test_arena, "%s%s", clean, edited(clean, "Level", "Levl"));
+    CHECK_HAS(sim_level_problem(breakout(), spoilt), "42:1: expected 'Level:'");
 }
 
 TEST(a_deep_lbreakout2_wall_loses_empty_rows_but_keeps_its_gaps)
 {
     CHECK_HAS(wall_of(their_level("Deep", 2, "d . . . . . . . . e f g h i j k", "")),
               "bricks:\n|..............\n|r.............\n|..............\n|..............\n"
-              "|..............\n|y.............\n");
+              "|..............\n|o.............\n");
     CHECK_HAS(wall_of(their_level("High", 2, "d", "")),
               "bricks:\n|..............\n|..............\n|r.............\ndamage:");
 }
