@@ -8,32 +8,32 @@
 
 #include <stdio.h>
 
-enum { LONGEST_LEVEL_TICKS = 20 * 60 * TICKS_PER_SECOND };
+enum { LONGEST_LEVEL_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
-struct tally {
+struct totals {
     int levels, passed_over, balls_lost, longest_ticks;
     long long ticks;
 };
 
-static void play_level(const struct game *game, struct game_setup setup, struct tally *tally)
+static void play_level(const struct game *game, struct game_setup setup, struct totals *totals)
 {
     struct sim sim = sim_start(game, setup);
     int ticks = 0;
     for (; sim.status.phase == PHASE_PLAYING; ticks++) {
         CHECK_THAT(ticks < LONGEST_LEVEL_TICKS, "the level does not end:\n%s", sim_picture(&sim));
         sim_pilot(&sim);
-        tally->balls_lost += !!(sim.status.events & EVENT_LOSS);
+        totals->balls_lost += !!(sim.status.events & EVENT_LOSS);
         if (sim.status.lives == 0) {
             sim.status.lives = LIVES_MAX;
             sim = sim_resume(&sim);
         }
     }
     CHECK_INT(sim.status.phase, PHASE_WON);
-    tally->ticks += ticks;
-    tally->longest_ticks = max_int(tally->longest_ticks, ticks);
+    totals->ticks += ticks;
+    totals->longest_ticks = max_int(totals->longest_ticks, ticks);
 }
 
-static void play_file(const char *path, struct game_setup setup, struct tally *tally)
+static void play_file(const char *path, struct game_setup setup, struct totals *totals)
 {
     const struct game *game = game_named("breakout");
     test_name = path;
@@ -41,14 +41,14 @@ static void play_file(const char *path, struct game_setup setup, struct tally *t
     CHECK_THAT(text, "cannot read it");
     const struct level_set *set = sim_levels(game, text);
     for (int i = 0; i < set->count; i++) {
-        const struct level_set alone = {&set->levels[i], 1};
+        const struct level_set alone = {.levels = &set->levels[i], .count = 1};
         setup.levels = &alone;
-        setup.seed = (uint32_t)++tally->levels;
+        setup.seed = (uint32_t)++totals->levels;
         test_name = arena_printf(&test_arena, "%s, level %d", path, i + 1);
         if (set->levels[i].pieces == 0)
-            tally->passed_over++;
+            totals->passed_over++;
         else
-            play_level(game, setup, tally);
+            play_level(game, setup, totals);
     }
 }
 
@@ -60,19 +60,19 @@ int main(int argc, char **argv)
     }
     text_init();
     const struct game_setup setup = sim_setup(game_named("breakout"), 0);
-    struct tally tally = {0};
+    struct totals totals = {0};
     struct arena builtins = test_arena;
     test_arena = (struct arena){0};
     for (int i = 1; i < argc; i++) {
-        play_file(argv[i], setup, &tally);
+        play_file(argv[i], setup, &totals);
         arena_clear(&test_arena);
     }
     arena_clear(&builtins);
-    const int played = tally.levels - tally.passed_over;
-    printf("%d files, %d levels: %d cleared, %d with nothing to break\n", argc - 1, tally.levels,
-           played, tally.passed_over);
+    const int played = totals.levels - totals.passed_over;
+    printf("%d files, %d levels: %d cleared, %d with nothing to break\n", argc - 1, totals.levels,
+           played, totals.passed_over);
     printf("%lld s a level on average, %d s at most; %d balls lost\n",
-           tally.ticks / max_int(1, played) / TICKS_PER_SECOND,
-           tally.longest_ticks / TICKS_PER_SECOND, tally.balls_lost);
+           totals.ticks / max_int(1, played) / TICKS_PER_SECOND,
+           totals.longest_ticks / TICKS_PER_SECOND, totals.balls_lost);
     return 0;
 }

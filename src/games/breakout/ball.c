@@ -1,6 +1,6 @@
 /* The balls. The world's rebounds only flip the signs of a velocity, so a ball keeps its lean, and
  * its velocity is worked out afresh each tick: the speed never drifts. */
-#include "breakout.h"
+#include "show.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,17 +9,17 @@ enum {
     LONGEST_CATCH_TICKS = TENTHS(25),
     SPLIT_LEAN = DEGREES(22),
     PARTING_TICKS = TENTHS(6), /* balls that start from one place pass through each other */
-    RESTLESS_TICKS = TENTHS(40),
+    RESTLESS_TICKS = TENTHS(25),
     RESTLESS_LEAN = DEGREES(14),
-    RECALL_TICKS = TENTHS(120),
-    EMBER_TICKS = 4,
+    RECALL_TICKS = TENTHS(60),
 };
 
 /* `rise` is -1 for up and 1 for down. */
 static void send(const struct breakout *game, struct ball *ball, angle lean, int rise)
 {
     ball->lean = clamp_int(abs(lean), LEAN_MIN, LEAN_MAX);
-    const fixed speed = breakout_ball_speed(game, fixed_floor(ball->body->position.y));
+    ball->driven = ball->driven && rise < 0;
+    const fixed speed = breakout_ball_speed(game, ball);
     const struct vec down_right = vec_polar(ANGLE_TURN / 4 - ball->lean, speed);
     ball->body->velocity =
         (struct vec){lean < 0 ? -down_right.x : down_right.x, rise * down_right.y};
@@ -38,13 +38,8 @@ static struct ball *add_ball(struct breakout *game, struct vec position)
         place++;
     if (place == BALLS_MAX)
         return NULL;
-    const struct body body = {.kind = KIND_BALL,
-                              .meets = KIND_BIT(KIND_WALL) | KIND_BIT(KIND_PADDLE) |
-                                       KIND_BIT(KIND_BALL) | EDGE_BIT,
-                              .shape = game->ball_shape,
-                              .position = position,
-                              .tag = place};
-    game->balls[place] = (struct ball){.body = world_add(&game->world, body)};
+    const struct body body = {.kind = KIND_BALL, .position = position, .tag = place};
+    game->balls[place] = (struct ball){.body = breakout_add_mover(game, body)};
     return game->balls[place].body ? &game->balls[place] : NULL;
 }
 
@@ -65,6 +60,7 @@ static void hold(const struct breakout *game, struct ball *ball, int seat)
 static void launch(const struct breakout *game, struct ball *ball)
 {
     ball->held = false;
+    ball->driven = true;
     ball->age = 0;
     send(game, ball, breakout_rebound(game, FIXED(ball->seat)), -1);
 }
@@ -110,25 +106,24 @@ static void return_ball(struct breakout *game, struct ball *ball)
 {
     const int middle = breakout_paddle_middle(game);
     ball->landed = false;
-    ball->idle = 0;
+    ball->driven = true;
+    ball->idle = ball->run = 0;
     ball->body->position.y = FIXED(PADDLE_ROW) - 1;
-    game->returns++;
+    game->returns = min_int(game->returns + 1, CLOCK_PERIOD_TICKS);
     game->events |= EVENT_HIT;
+    breakout_show_return(game, ball->body->position);
     if (has_power(game, POWER_CATCH))
         hold(game, ball, fixed_floor(ball->body->position.x) - middle);
     else
         send(game, ball, breakout_rebound(game, ball->body->position.x - vec_at(middle, 0).x), -1);
-    if (game->left.reachable && game->charge_ticks >= breakout_zap_ticks(game)) {
+    if (game->charge_ticks >= breakout_zap_ticks(game))
         breakout_zap(game);
-        /* Half the charge is spent, or waiting would pay better than aiming. */
-        game->charge_ticks = breakout_zap_ticks(game) / 2;
-    }
 }
 
 /* Brings back a ball that has lost its way among the steel. */
 static void recall(struct breakout *game, struct ball *ball)
 {
-    breakout_show_splash(game, ball->body->position);
+    breakout_show_sparks(game, ball->body->position, INK_PLAIN);
     breakout_announce(game, "ball back");
     hold(game, ball, 1);
     breakout_zap(game);
@@ -144,12 +139,9 @@ static bool grazes_paddle(const struct breakout *game, const struct ball *ball)
 
 static void extend_trail(struct ball *ball)
 {
-    const struct point at = vec_cell(ball->body->position);
-    if (ball->trail_length > 0 && at.x == ball->trail[0].x && at.y == ball->trail[0].y)
-        return;
-    memmove(ball->trail + 1, ball->trail, sizeof ball->trail - sizeof at);
-    ball->trail[0] = at;
-    ball->trail_length = min_int(ball->trail_length + 1, TRAIL_CELLS);
+    memmove(ball->trail + 1, ball->trail, sizeof ball->trail - sizeof *ball->trail);
+    ball->trail[0] = (struct moment_of_flight){ball->body->position, ball->body->velocity};
+    ball->trail_length = min_int(ball->trail_length + 1, TRAIL_TICKS);
 }
 
 void breakout_balls_settle(struct breakout *game)
@@ -157,8 +149,6 @@ void breakout_balls_settle(struct breakout *game)
     for (struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
         if (!ball->body || ball->held)
             continue;
-        if (has_power(game, POWER_PIERCE) && ball->idle % EMBER_TICKS == 0)
-            breakout_show_embers(game, ball->body->position);
         if (ball->landed || grazes_paddle(game, ball))
             return_ball(game, ball);
         else if (++ball->idle >= RECALL_TICKS)
@@ -178,9 +168,8 @@ static enum reaction glance(struct breakout *game, struct ball *ball)
 
 static enum reaction meet_edge(struct breakout *game, struct ball *ball, struct point normal)
 {
-    if (normal.y > 0 && game->whole.spans && game->difficulty != DIFFICULTY_EASY &&
-        !game->paddle.shrunk) {
-        game->paddle.shrunk = true;
+    if (normal.y > 0 && game->whole.spans && !game->broke_through) {
+        game->broke_through = true;
         breakout_announce(game, "breakout!");
     }
     if (normal.y >= 0 || ball->landed || has_power(game, POWER_FLOOR))
@@ -194,10 +183,17 @@ static enum reaction meet_edge(struct breakout *game, struct ball *ball, struct 
 static enum reaction meet_brick(struct breakout *game, struct ball *ball, struct point cell)
 {
     const bool piercing = has_power(game, POWER_PIERCE);
-    if (!breakout_bricks_strike(game, cell, piercing))
+    if (!breakout_bricks_strike(game, cell, ball->body->tag, piercing))
         return glance(game, ball);
     ball->idle = 0;
     return piercing ? REACT_PASS : REACT_BOUNCE;
+}
+
+static enum reaction meet_boss(struct breakout *game, struct ball *ball, struct point cell)
+{
+    breakout_boss_strike(game, cell, ball->body->tag);
+    ball->idle = 0;
+    return REACT_BOUNCE;
 }
 
 static bool is_in_full_flight(const struct ball *ball)
@@ -212,6 +208,8 @@ enum reaction breakout_ball_hit(struct breakout *game, const struct hit *hit)
         return meet_edge(game, ball, hit->normal);
     if (hit->other->kind == KIND_WALL)
         return meet_brick(game, ball, hit->cell);
+    if (hit->other->kind == KIND_BOSS)
+        return meet_boss(game, ball, hit->cell);
     if (hit->other->kind == KIND_BALL)
         return is_in_full_flight(ball) && is_in_full_flight(&game->balls[hit->other->tag])
                    ? REACT_BOUNCE

@@ -1,116 +1,102 @@
-/* The picture: the court, what is in it, and the words over it. */
-#include "breakout.h"
+/* The picture: its layers in order, and the words among them. */
+#include "show.h"
 
-#include "core/letters.h"
 #include "core/text.h"
 
 #include <stdio.h>
 
 enum {
-    HINT_TICKS = TENTHS(40),
     PROMPT_TICKS = TENTHS(20),
-    SIGHT_DOTS = 3,
-    SIGHT_SPACING = FIXED(3),
-    SIGHT_STILL_TICKS = TENTHS(2), /* a sight that followed the paddle would cost too many bytes */
     FLOOR_WARNING_TICKS = TENTHS(25),
+    TALLY_ROW = 2,
+    NAME_COLUMNS = 36,
 };
 
-static void draw_court(const struct breakout *game, struct canvas *canvas)
+struct tiling breakout_tiling(const void *state)
 {
-    const struct rect court = game->world.rules.bounds;
-    canvas_fill(canvas, (struct rect){court.x - 1, 0, 1, court.height}, '|', INK_GREY);
-    canvas_fill(canvas, (struct rect){court.x + court.width, 0, 1, court.height}, '|', INK_GREY);
-    if (has_power(game, POWER_FLOOR))
-        canvas_fill(canvas, (struct rect){court.x, PADDLE_ROW, court.width, 1},
-                    game->power_ticks[POWER_FLOOR] > FLOOR_WARNING_TICKS ? '~' : '.',
-                    INK_CYAN | INK_BOLD);
-    const int built = FIELD_WIDTH * min_int(game->level_ticks, BUILD_TICKS) / BUILD_TICKS;
-    const struct canvas part = canvas_part(canvas, (struct rect){0, 0, built, FIELD_HEIGHT});
-    struct view view = view_of(&part);
-    world_draw(&game->world, &view, KIND_BIT(KIND_WALL));
+    const struct wall *wall = &((const struct breakout *)state)->wall;
+    return (struct tiling){.width = wall->brick_width, .rows = wall->rows};
 }
 
-/* The level's name and author until the serve, and its hint a little longer, below the wall. */
-static void draw_title(const struct breakout *game, struct canvas *canvas)
+static void draw_court(const struct breakout *game, struct view *view)
 {
-    enum { NAME_COLUMNS = 36 };
+    const struct rect court = view_box(view, game->world.rules.bounds);
+    for (int x = court.x - 1; game->wall.fenced && x <= court.x + court.width; x += court.width + 1)
+        canvas_fill(&view->canvas, (struct rect){x, 0, 1, court.height}, '|', INK_GREY);
+    if (has_power(game, POWER_FLOOR))
+        canvas_fill(&view->canvas, (struct rect){court.x, court.height - 1, court.width, 1},
+                    game->power_ticks[POWER_FLOOR] > FLOOR_WARNING_TICKS ? '~' : '.',
+                    INK_CYAN | INK_BOLD);
+}
+
+/* The level's name and hint. They go with the serve, so they are never in the way of a ball. */
+static void draw_title(const struct breakout *game, struct view *view)
+{
     const struct level *level = current_level(game);
-    const int top = max_int(game->whole.depth, (game->whole.depth + PADDLE_ROW) / 2 - 2);
-    canvas_text_centered(canvas, top + 1, INK_DIM, game->plan->hint);
-    if (game->served)
-        return;
+    const int depth = max_int(game->left.depth, game->plan->boss.sprite.height);
+    const int top = max_int(depth, (depth + PADDLE_ROW) / 2 - 2);
     char line[1024];
     snprintf(line, sizeof line, "%.*s%s%.*s", text_fit(level->title, NAME_COLUMNS), level->title,
              *level->author ? " by " : "", text_fit(level->author, NAME_COLUMNS), level->author);
-    canvas_text_centered(canvas, top, INK_BOLD, line);
+    view_text(view, vec_at(FIELD_WIDTH / 2, top), INK_BOLD, line);
+    canvas_text_centered(&view->canvas, view_cell(view, vec_at(0, top + 1)).y, INK_DIM,
+                         game->plan->hint);
+    if (game->stage_ticks > PROMPT_TICKS && top + 1 < PADDLE_ROW - 3)
+        view_text(view, vec_at(FIELD_WIDTH / 2, PADDLE_ROW - 3), INK_DIM, "fire to launch");
 }
 
-/* Dots that show which way a waiting ball will go. */
-static void draw_sight(const struct breakout *game, const struct ball *ball, struct canvas *canvas)
+static void draw_lightning(const struct show *show, struct view *view)
 {
-    const angle heading = breakout_rebound(game, FIXED(ball->seat)) - ANGLE_TURN / 4;
-    for (int dot = 1; dot <= SIGHT_DOTS; dot++) {
-        const struct point at =
-            vec_cell(vec_add(ball->body->position, vec_polar(heading, dot * SIGHT_SPACING)));
-        canvas_put(canvas, at.x, at.y, '.', INK_DIM);
+    for (int i = 1; show->bolt_ticks > 0 && i < BOLT_JOINTS; i++)
+        view_line(view, show->bolt[i - 1], show->bolt[i], 0, INK_CYAN | INK_BOLD);
+}
+
+static void draw_words(const struct breakout *game, struct view *view)
+{
+    const struct cheer *cheer = &game->show.cheer;
+    const struct badge *badge = &game->show.badge;
+    captions_draw(&game->effects, view);
+    if (cheer->ticks > 0)
+        view_text(view, vec_at(cheer->column, PADDLE_ROW - 2), INK_PLAIN, cheer->text);
+    if (badge->ticks > 0 && is_lavish(view)) {
+        const char text[] = {' ', 'x', (char)('0' + badge->multiplier), ' ', '\0'};
+        view_text(view, badge->center, breakout_heat_color(badge->multiplier) | INK_FILL, text);
     }
 }
 
-/* A short tail shows at a glance which way the ball is going. Among several it is only clutter. */
-static void draw_trail(const struct breakout *game, const struct ball *ball, struct canvas *canvas)
+static void draw_obstacles(const struct breakout *game, const struct view *view)
 {
-    if (world_count(&game->world, KIND_BIT(KIND_BALL)) > 1 || canvas->detail < DETAIL_FULL)
-        return;
-    for (int i = 1; i < ball->trail_length; i++)
-        canvas_put(canvas, ball->trail[i].x, ball->trail[i].y, '.', INK_PLAIN);
+    struct view shaken = effects_shaken(&game->effects, view);
+    breakout_draw_boss(game, &shaken);
+    draw_court(game, &shaken);
+    breakout_draw_wall(game, &shaken);
 }
 
-/* Big letters, striped like a wall. */
-static void draw_banner(struct canvas *canvas, int top, const char *word)
-{
-    static const ink stripes[LETTER_ROWS] = {INK_RED, INK_ORANGE, INK_YELLOW, INK_GREEN, INK_CYAN};
-    const struct point dot = {2, 1};
-    const int left = (FIELD_WIDTH - letters_width(word, dot)) / 2;
-    for (int row = 0; row < LETTER_ROWS; row++) {
-        struct canvas stripe = canvas_part(canvas, (struct rect){0, top + row, FIELD_WIDTH, 1});
-        letters_draw(&stripe, (struct point){left, -row}, word, dot, stripes[row] | INK_SOLID);
-    }
-}
-
-static void draw_celebration(const struct breakout *game, struct canvas *canvas)
-{
-    draw_banner(canvas, 1, game->stage == STAGE_VICTORY ? "VICTORY" : "CLEAR");
-    if (game->stage == STAGE_CLEAR)
-        canvas_printf(canvas, FIELD_WIDTH / 2 - 3, LETTER_ROWS + 2, INK_BOLD, "+%d", CLEAR_POINTS);
-}
-
+/* What the player must watch is drawn last. */
 void breakout_draw(const void *state, struct view *view)
 {
-    struct canvas *canvas = &view->canvas;
     const struct breakout *game = state;
-    const bool celebrating = game->stage == STAGE_CLEAR || game->stage == STAGE_VICTORY;
-    for (const struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
-        if (ball->body && !ball->held)
-            draw_trail(game, ball, canvas);
-        else if (ball->body && game->paddle.ticks_still >= SIGHT_STILL_TICKS)
-            draw_sight(game, ball, canvas);
-    }
-    if (!celebrating && (!game->served || game->level_ticks < HINT_TICKS))
-        draw_title(game, canvas);
-    captions_draw(&game->effects, view);
-    if (!game->effects.caption_count && game->stage == STAGE_SERVE &&
-        game->stage_ticks > PROMPT_TICKS)
-        canvas_text_centered(canvas, PADDLE_ROW - 3, INK_DIM, "fire to launch");
+    const struct ball *const end = game->balls + BALLS_MAX;
+    if (game->stage == STAGE_SERVE)
+        draw_title(game, view);
     /* Debris goes behind the wall, where it costs nothing and hides nothing. */
     particles_draw(&game->effects.particles, view);
-    if (!celebrating)
-        draw_court(game, canvas);
-    else if (game->phase == PHASE_PLAYING)
-        draw_celebration(game, canvas);
-    world_draw(&game->world, view,
-               KIND_BIT(KIND_PADDLE) | KIND_BIT(KIND_CAPSULE) | KIND_BIT(KIND_SHOT));
-    const struct body *body;
-    for (int i = 0; (body = world_next(&game->world, KIND_BIT(KIND_BALL), &i));)
-        shape_draw(sprite_at_tick(game->ball_sprite, game->level_ticks), canvas,
-                   vec_cell(body->position), INK_PLAIN);
+    for (const struct ball *ball = game->balls; ball < end; ball++)
+        if (ball->body)
+            breakout_draw_trail(game, ball, view);
+    if (tally_ticks(game) < 0)
+        draw_obstacles(game, view);
+    if (is_lavish(view))
+        blasts_draw(&game->effects, view);
+    draw_lightning(&game->show, view);
+    draw_words(game, view);
+    if (tally_ticks(game) >= 0 && game->phase == PHASE_PLAYING) {
+        const struct tally tally = breakout_tally(game);
+        tally_draw(&tally, view, TALLY_ROW, tally_ticks(game));
+    }
+    breakout_draw_missiles(game, view);
+    breakout_draw_paddle(game, view);
+    for (const struct ball *ball = game->balls; ball < end; ball++)
+        if (ball->body)
+            breakout_draw_ball(game, ball, view);
 }

@@ -6,14 +6,21 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { USUAL_DROP_PERCENT = 18, MIX_LETTERS_MAX = 100, FENCED_WIDTH_MIN = 30 };
+enum {
+    USUAL_DROP_PERCENT = 18,
+    MIX_LETTERS_MAX = 100,
+    FENCED_WIDTH_MIN = 30,
+    BOSS_ROWS_MAX = 12,
+    BOSS_HITS_MAX = 200,
+    FIRE_SECONDS_MAX = 60,
+};
 
 /* For no hits taken, then one, two and three. */
 #define DAMAGE_MARKS ".123"
 #define CAPSULES_IN_EITHER_CASE CAPSULE_LETTERS "WNSFCLPM"
 
 /* The more often a letter stands here, the more often its capsule falls. */
-static const char usual_mix[] = "wwwwwmmmmmmmlllllppppsss___cc$$$$nnff+";
+static const char usual_mix[] = "wwwwwmmmmmmmlllllppppsss___cc$$$$nnff";
 
 static const char *const side_names[] = {"far", "near", NULL};
 
@@ -72,14 +79,44 @@ static bool read_size(struct section section, const struct entry *bricks, struct
                       breakout_court(wall).width, FENCED_WIDTH_MIN);
 }
 
+static bool read_slide(const struct entry *entry, struct wall *wall, struct problem *problem)
+{
+    enum { FIRST, LAST, SPEED, NUMBERS };
+    int numbers[NUMBERS];
+    if (!entry_numbers(entry, -PATROL_SPEED_MAX, PATROL_SPEED_MAX, numbers, NUMBERS, problem))
+        return false;
+    if (numbers[FIRST] < 1 || numbers[LAST] < numbers[FIRST] || numbers[LAST] > wall->rows)
+        return problem_at(problem, entry->line, entry->column,
+                          "'slide:' takes a first and a last row from 1 to %d, and then a speed",
+                          wall->rows);
+    for (int row = numbers[FIRST]; row <= numbers[LAST]; row++)
+        if (breakout_slide_of(wall, row - 1))
+            return problem_at(problem, entry->line, entry->column, "row %d already slides", row);
+    if (wall->slide_count == SLIDES_MAX)
+        return problem_at(problem, entry->line, 1, "a level has at most %d slides", SLIDES_MAX);
+    wall->slides[wall->slide_count++] =
+        (struct slide){numbers[FIRST] - 1, numbers[LAST] - 1, {.speed = numbers[SPEED]}};
+    return true;
+}
+
+static bool read_slides(struct section section, struct wall *wall, struct problem *problem)
+{
+    section_head(&section, "slide");
+    for (struct section slide; section_next(&section, "slide", &slide);)
+        if (!read_slide(slide.entries, wall, problem))
+            return false;
+    return true;
+}
+
 bool breakout_read_wall(struct arena *arena, struct section section, struct wall *wall,
                         struct problem *problem)
 {
     const struct entry *bricks = section_need(section, "bricks", problem);
     const struct entry *capsules = section_find(section, "capsules");
     const struct entry *damage = section_find(section, "damage");
-    if (!bricks || !entry_picture_uses(bricks, "." COLOR_LETTERS "WRGCBMYONVPIE?234*%#", problem) ||
-        !read_size(section, bricks, wall, problem) ||
+    if (!bricks ||
+        !entry_picture_uses(bricks, "." COLOR_LETTERS BOLD_COLOR_LETTERS "?234*%#", problem) ||
+        !read_size(section, bricks, wall, problem) || !read_slides(section, wall, problem) ||
         !check_layer(capsules, "." CAPSULES_IN_EITHER_CASE "?", bricks, problem) ||
         !check_layer(damage, DAMAGE_MARKS, bricks, problem))
         return false;
@@ -109,6 +146,10 @@ void breakout_write_wall(const struct wall *wall, struct writer *writer)
         capsules[i] = wall->bricks[i].capsule;
     }
     writer_printf(writer, "width: %d\nsides: %s\n", wall->brick_width, side_names[wall->fenced]);
+    for (const struct slide *slide = wall->slides; slide < wall->slides + wall->slide_count;
+         slide++)
+        writer_printf(writer, "slide: %d %d %d\n", slide->first + 1, slide->last + 1,
+                      slide->patrol.speed);
     picture_write(writer, "bricks", kinds, wall->columns, wall->rows);
     picture_write(writer, "damage", damage, wall->columns, wall->rows);
     picture_write(writer, "capsules", capsules, wall->columns, wall->rows);
@@ -127,18 +168,44 @@ static bool read_mix(struct section section, struct plan *plan, struct problem *
                       CAPSULE_LETTERS);
 }
 
+static bool read_boss(struct arena *arena, struct section section, struct plan *plan,
+                      struct problem *problem)
+{
+    static const char *const keys[] = {"boss",      "hits",         "speed",     "fire",
+                                       SPRITE_KEYS, "silhouette|*", "from-zoom", NULL};
+    struct boss_plan *boss = &plan->boss;
+    if (!section_allow(section, keys, problem) ||
+        !section_need_number(section, "hits", 1, BOSS_HITS_MAX, &boss->hits, problem) ||
+        !section_number(section, "speed", -PATROL_SPEED_MAX, PATROL_SPEED_MAX, &boss->speed,
+                        problem) ||
+        !section_number(section, "fire", 0, FIRE_SECONDS_MAX, &boss->fire_seconds, problem) ||
+        !sprite_read(arena, section, &boss->sprite, problem))
+        return false;
+    const int widest = breakout_court(&plan->wall).width;
+    if (boss->sprite.width > widest || boss->sprite.height > BOSS_ROWS_MAX)
+        return problem_at(problem, section_find(section, "frame")->line, 1,
+                          "this boss is %d by %d, and the most is %d by %d", boss->sprite.width,
+                          boss->sprite.height, widest, BOSS_ROWS_MAX);
+    return sprite_is_solid(&boss->sprite) ||
+           problem_at(problem, section.entries->line, 1, "this boss has nothing to hit");
+}
+
 static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
-    static const char *const keys[] = {"level", "author", "hint", "drops", "mix", WALL_KEYS, NULL};
+    static const char *const keys[] = {"level", "author",  "hint", "drops",
+                                       "mix",   WALL_KEYS, "boss", NULL};
+    const struct section head = section_head(&section, "boss");
     struct plan *plan = breakout_plan_new(arena);
-    plan->hint = section_text(section, "hint", "");
-    if (!section_allow(section, keys, problem) ||
-        !section_number(section, "drops", 0, 100, &plan->drop_percent, problem) ||
-        !read_mix(section, plan, problem) ||
-        !breakout_read_wall(arena, section, &plan->wall, problem))
+    plan->hint = section_text(head, "hint", "");
+    if (!section_find(head, "bricks") && section_find(section, "bricks"))
+        return problem_at(problem, section.entries->line, 1, "'boss:' belongs after the bricks");
+    if (!section_allow(head, keys, problem) ||
+        !section_number(head, "drops", 0, 100, &plan->drop_percent, problem) ||
+        !read_mix(head, plan, problem) || !breakout_read_wall(arena, head, &plan->wall, problem) ||
+        (section.count > 0 && !read_boss(arena, section, plan, problem)))
         return false;
-    level->pieces = breakout_survey(&plan->wall).targets;
+    level->pieces = breakout_survey(&plan->wall).targets + (plan->boss.hits > 0);
     level->data = plan;
     return true;
 }

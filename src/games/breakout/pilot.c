@@ -6,9 +6,10 @@
 enum {
     SPARE_TICKS = 14, /* kept in hand when going after a capsule */
     SERVE_TICKS = TENTHS(8),
-    PATIENCE_TICKS = TENTHS(35),
+    PATIENCE_TICKS = TENTHS(25),
     CLOSE_ENOUGH = FIXED_ONE / 2,
     AIM_MARGIN = FIXED(2), /* from the paddle's end */
+    SLOWEST_FALL = PER_SECOND(1),
     NEVER_TICKS = 1 << 20,
 };
 
@@ -25,7 +26,7 @@ static struct arrival arrival_of(const struct breakout *game, const struct body 
     /* A rising ball may come back from as low as the nearest brick above it. */
     const fixed turn_y = body->velocity.y > 0 ? y : min_int(y, FIXED(game->left.depth));
     const fixed path = max_int(0, y - turn_y + FIXED(PADDLE_ROW) - turn_y);
-    const int ticks = path / abs(body->velocity.y);
+    const int ticks = path / max_int(abs(body->velocity.y), SLOWEST_FALL);
     const fixed straight = body_center(body).x + body->velocity.x * ticks - FIXED(court.x);
     return (struct arrival){FIXED(court.x) + fold_int(straight, FIXED(court.width)), ticks};
 }
@@ -33,7 +34,7 @@ static struct arrival arrival_of(const struct breakout *game, const struct body 
 static int ticks_to_cover(const struct breakout *game, fixed from, fixed to)
 {
     const fixed reach = FIXED(game->paddle.body->shape->width) / 2 - FIXED_ONE;
-    return max_int(0, abs(to - from) - reach) / breakout_gait(game).full;
+    return max_int(0, abs(to - from) - reach) / breakout_gait.full;
 }
 
 /* The first ball that can still be reached, or else the first of all. */
@@ -67,12 +68,26 @@ static fixed sighted_x(const struct breakout *game, struct point target, fixed b
     return 2 * FIXED(side) - x;
 }
 
+/* The boss, or else a bomb at the foot of the wall, or else whatever is near. Looking from another
+ * column at each return keeps it from trying one blocked line for ever. */
+static struct rect best_target(const struct breakout *game)
+{
+    const struct wall *wall = &game->wall;
+    const struct point viewpoint = {game->returns * 37 % FIELD_WIDTH, PADDLE_ROW};
+    if (game->boss.body)
+        return body_box(game->boss.body);
+    for (int i = 0; i < wall->columns; i++) {
+        const int column = (game->returns * 7 + i) % wall->columns;
+        if (wall_brick(wall, column, game->left.bottom)->kind == BRICK_BOMB)
+            return breakout_brick_box(wall, column, game->left.bottom);
+    }
+    return breakout_nearest_target(game, viewpoint);
+}
+
 /* Where the paddle's middle should be for the ball to leave toward a brick. */
 static fixed aimed_place(const struct breakout *game, fixed ball_x)
 {
-    /* Looking from another column at each return keeps it from trying one blocked line for ever. */
-    const struct vec viewpoint = vec_at(game->returns * 37 % FIELD_WIDTH, PADDLE_ROW);
-    const struct point target = breakout_nearest_target(game, viewpoint);
+    const struct point target = rect_middle(best_target(game));
     const struct vec line = {sighted_x(game, target, ball_x) - ball_x,
                              FIXED(target.y - PADDLE_ROW)};
     const angle lean = angle_between(-ANGLE_TURN / 4, vec_heading(line));
@@ -110,8 +125,8 @@ struct input breakout_autopilot(const void *state, int player)
     const fixed paddle_x = body_center(game->paddle.body).x;
     const fixed distance = best_place(game, paddle_x) - paddle_x;
     const bool taps_fire = game->stage_ticks % TENTHS(5) == 0;
-    struct input input = {.pressed = taps_fire ? BUTTON_FIRE : 0, .firing = taps_fire};
+    struct input input = {.pressed = taps_fire ? BUTTON_FIRE : 0};
     if (abs(distance) > CLOSE_ENOUGH)
-        input.x = push_toward(distance, breakout_gait(game));
+        input.x = push_toward(distance, breakout_gait);
     return input;
 }

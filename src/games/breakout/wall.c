@@ -1,6 +1,8 @@
 /* Where a wall's bricks stand, and what is left of them. */
 #include "wall.h"
 
+#include "core/text.h"
+
 int breakout_brick_strength(const struct brick *brick)
 {
     if (brick->kind >= '1' && brick->kind <= '9')
@@ -8,71 +10,59 @@ int breakout_brick_strength(const struct brick *brick)
     return brick->kind >= 'A' && brick->kind <= 'Z' ? 2 : 1;
 }
 
+ink breakout_brick_color(const struct brick *brick)
+{
+    static const char kinds[] = "234#%*" COLOR_LETTERS BOLD_COLOR_LETTERS;
+    static const ink special[] = {INK_ICE, INK_VIOLET, INK_YELLOW, INK_GREY, INK_BROWN, INK_RED};
+    const int index = text_index(kinds, brick->kind);
+    return index < COUNT_OF(special) ? special[index]
+                                     : (ink)((index - COUNT_OF(special)) % COLOR_COUNT);
+}
+
+const struct slide *breakout_slide_of(const struct wall *wall, int row)
+{
+    for (const struct slide *slide = wall->slides; slide < wall->slides + wall->slide_count;
+         slide++)
+        if (row >= slide->first && row <= slide->last)
+            return slide;
+    return NULL;
+}
+
+static int wall_width(const struct wall *wall)
+{
+    return wall->columns * wall->brick_width;
+}
+
+static int wall_left(const struct wall *wall)
+{
+    return (FIELD_WIDTH - wall_width(wall)) / 2;
+}
+
 struct rect breakout_brick_box(const struct wall *wall, int column, int row)
 {
-    const int left = (FIELD_WIDTH - wall->columns * wall->brick_width) / 2;
+    const struct slide *slide = breakout_slide_of(wall, row);
+    const int left = wall_left(wall) + (slide ? fixed_round(slide->patrol.offset) : 0);
     return (struct rect){left + column * wall->brick_width, row, wall->brick_width, 1};
 }
 
 struct rect breakout_court(const struct wall *wall)
 {
-    if (!wall->fenced)
-        return (struct rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT};
-    return (struct rect){breakout_brick_box(wall, 0, 0).x, 0, wall->columns * wall->brick_width,
-                         FIELD_HEIGHT};
+    return wall->fenced ? (struct rect){wall_left(wall), 0, wall_width(wall), FIELD_HEIGHT}
+                        : (struct rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 }
 
-static bool has_open_sides(const struct wall *wall)
+int breakout_column_at(const struct wall *wall, struct point cell)
 {
-    return breakout_court(wall).width > wall->columns * wall->brick_width;
-}
-
-struct flood {
-    const struct wall *wall;
-    bool seen[BRICKS_MAX];
-    int16_t waiting[BRICKS_MAX];
-    int count;
-};
-
-static void flood_into(struct flood *flood, int column, int row)
-{
-    const int index = row * flood->wall->columns + column;
-    if (!wall_holds(flood->wall, column, row) || flood->seen[index])
-        return;
-    flood->seen[index] = true;
-    flood->waiting[flood->count++] = (int16_t)index;
-}
-
-/* Spreads through the gaps as a ball could, from every side that is open to the court. */
-static bool can_reach_a_target(const struct wall *wall)
-{
-    struct flood flood = {.wall = wall};
-    for (int column = 0; column < wall->columns; column++)
-        flood_into(&flood, column, wall->rows - 1);
-    for (int row = 0; row < wall->rows && has_open_sides(wall); row++) {
-        if (breakout_brick_box(wall, 0, row).x > 0)
-            flood_into(&flood, 0, row);
-        flood_into(&flood, wall->columns - 1, row);
-    }
-    while (flood.count > 0) {
-        const int index = flood.waiting[--flood.count];
-        if (brick_is_target(&wall->bricks[index]))
-            return true;
-        if (wall->bricks[index].kind != BRICK_NONE)
-            continue;
-        const int column = index % wall->columns;
-        const int row = index / wall->columns;
-        flood_into(&flood, column - 1, row);
-        flood_into(&flood, column + 1, row);
-        flood_into(&flood, column, row - 1);
-        flood_into(&flood, column, row + 1);
-    }
-    return false;
+    const int along = cell.x - breakout_brick_box(wall, 0, cell.y).x;
+    if (cell.y < 0 || cell.y >= wall->rows || along < 0 || along >= wall_width(wall))
+        return -1;
+    const int column = along / wall->brick_width;
+    return wall_brick(wall, column, cell.y)->kind == BRICK_NONE ? -1 : column;
 }
 
 struct survey breakout_survey(const struct wall *wall)
 {
-    struct survey survey = {.reachable = can_reach_a_target(wall)};
+    struct survey survey = {0};
     for (int row = 0; row < wall->rows; row++) {
         int bricks = 0;
         int targets = 0;
@@ -83,7 +73,7 @@ struct survey breakout_survey(const struct wall *wall)
         survey.top = survey.targets ? survey.top : row;
         survey.bottom = targets ? row : survey.bottom;
         survey.depth = bricks ? row + 1 : survey.depth;
-        survey.spans |= bricks == wall->columns && !has_open_sides(wall);
+        survey.spans |= bricks * wall->brick_width == breakout_court(wall).width;
         survey.targets += targets;
     }
     return survey;

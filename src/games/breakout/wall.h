@@ -1,4 +1,4 @@
-/* A grid of bricks, as level files and saved games hold it. */
+/* A level, as files describe it: a grid of bricks, rows that slide, and perhaps a boss. */
 #ifndef BREAKOUT_WALL_H
 #define BREAKOUT_WALL_H
 
@@ -10,6 +10,8 @@ enum {
     BRICK_WIDTH_MAX = 10,
     BRICK_WIDTH_USUAL = 5,
     BRICKS_MAX = WALL_ROWS_MAX * FIELD_WIDTH / BRICK_WIDTH_MIN,
+    SLIDES_MAX = 8,
+    PATROL_SPEED_MAX = 30, /* columns a second */
 };
 
 /* A brick's kind is its character in a picture: one of these, a colour's letter (a capital takes
@@ -32,6 +34,19 @@ struct brick {
     char capsule;   /* what it lets fall */
     uint8_t damage; /* hits taken */
     uint8_t fuse;   /* ticks until a blast reaches it, or 0 */
+    uint8_t lit_by; /* the ball that is credited with that blast */
+};
+
+/* The motion of something that goes to and fro between the court's sides. */
+struct patrol {
+    int speed;    /* columns a second, negative to the left */
+    fixed offset; /* from where it began; it is hit at the nearest whole column */
+};
+
+/* Rows that move as one. */
+struct slide {
+    int first, last;
+    struct patrol patrol;
 };
 
 struct wall {
@@ -39,11 +54,21 @@ struct wall {
     int brick_width;
     bool fenced;          /* the court is no wider than the wall */
     struct brick *bricks; /* row by row */
+    struct slide slides[SLIDES_MAX];
+    int slide_count;
+};
+
+struct boss_plan {
+    struct sprite sprite; /* its first frame is what the ball hits */
+    int hits;             /* 0 if the level has no boss */
+    int speed;
+    int fire_seconds; /* between fireballs, or 0 for none */
 };
 
 /* What struct level's `data` points to. */
 struct plan {
     struct wall wall;
+    struct boss_plan boss;
     int drop_percent; /* of the bricks with no capsule of their own, those that drop one anyway */
     const char *mix;  /* the capsule letters that chance picks from */
     const char *hint;
@@ -53,18 +78,12 @@ struct survey {
     int targets;     /* bricks that must go to clear the level */
     int top, bottom; /* the first and last rows that hold any */
     int depth;       /* rows down to the last brick of any kind */
-    bool reachable;  /* some target is not shut in by steel and stone */
     bool spans;      /* some row leaves no way past */
 };
 
 static inline struct brick *wall_brick(const struct wall *wall, int column, int row)
 {
     return &wall->bricks[row * wall->columns + column];
-}
-
-static inline bool wall_holds(const struct wall *wall, int column, int row)
-{
-    return column >= 0 && row >= 0 && column < wall->columns && row < wall->rows;
 }
 
 static inline bool brick_is_target(const struct brick *brick)
@@ -76,10 +95,17 @@ static inline bool brick_is_target(const struct brick *brick)
 
 /* The hits that a whole brick of this kind takes. */
 int breakout_brick_strength(const struct brick *brick);
+ink breakout_brick_color(const struct brick *brick);
 
-/* The cells that a brick covers, and those that the ball may enter. */
+/* The slide that a row belongs to, or NULL. */
+const struct slide *breakout_slide_of(const struct wall *wall, int row);
+
+/* The cells that a brick covers now, and those that the ball may enter. */
 struct rect breakout_brick_box(const struct wall *wall, int column, int row);
 struct rect breakout_court(const struct wall *wall);
+
+/* The column of the brick that covers a cell, or -1 if none does. */
+int breakout_column_at(const struct wall *wall, struct point cell);
 
 struct survey breakout_survey(const struct wall *wall);
 
@@ -92,7 +118,7 @@ bool breakout_read_levels(struct arena *arena, const struct source *source, stru
 struct plan *breakout_plan_new(struct arena *arena);
 
 /* The keys that breakout_read_wall understands, to put in a list for section_allow. */
-#define WALL_KEYS "width", "sides", "bricks|", "capsules|", "damage|"
+#define WALL_KEYS "width", "sides", "slide*", "bricks|", "capsules|", "damage|"
 
 bool breakout_read_wall(struct arena *arena, struct section section, struct wall *wall,
                         struct problem *problem);

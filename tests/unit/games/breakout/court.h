@@ -12,7 +12,7 @@
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MIDDLE = FIELD_WIDTH / 2 };
 
 static const struct input no_keys = {0};
-static const struct input fire = {.pressed = BUTTON_FIRE, .firing = true};
+static const struct input fire = {.pressed = BUTTON_FIRE};
 
 /* Enough targets to keep a level going, and the lightning slow, away from where tests play. */
 #define SPARE_BRICKS "|ggggg......ggggg\n"
@@ -33,14 +33,17 @@ static inline void start_level(int level, uint32_t seed)
     start_with(setup);
 }
 
+static inline void start_on(const char *levels)
+{
+    struct game_setup setup = sim_setup(game_named("breakout"), 1);
+    setup.levels = sim_levels(game_named("breakout"), levels);
+    start_with(setup);
+}
+
 /* Serves in a level with these rows of bricks, and no capsules by chance. */
 static inline void serve_on(const char *rows)
 {
-    const struct game *breakout = game_named("breakout");
-    struct game_setup setup = sim_setup(breakout, 1);
-    setup.levels =
-        sim_levels(breakout, arena_printf(&test_arena, "level: A\ndrops: 0\nbricks:\n%s", rows));
-    start_with(setup);
+    start_on(arena_printf(&test_arena, "level: A\ndrops: 0\nbricks:\n%s", rows));
     sim_tick(&sim, fire);
 }
 
@@ -54,6 +57,8 @@ static inline struct body *throw_ball(int index, int x, int y, int degrees, int 
 {
     struct ball *ball = &game->balls[index];
     ball->lean = DEGREES(abs(degrees));
+    ball->driven = false;
+    ball->trail_length = 0;
     ball->body->position = vec_at(x, y);
     ball->body->velocity = (struct vec){degrees < 0 ? -1 : 1, rise};
     return ball->body;
@@ -75,7 +80,7 @@ static inline int strike(int x, int y)
 {
     const int before = sim.status.score;
     throw_ball(0, x, y + 1, 6, -1);
-    run(6, no_keys);
+    run(4, no_keys);
     return sim.status.score - before;
 }
 
@@ -92,6 +97,7 @@ static inline int rebound_at(int offset)
 
 static inline int ball_speed(void)
 {
+    game->balls[0].driven = false;
     sim_tick(&sim, no_keys);
     return (vec_length(game->balls[0].body->velocity) * SECOND + FIXED_ONE / 2) / FIXED_ONE;
 }
@@ -106,11 +112,6 @@ static inline void catch_capsule(char letter)
 static inline int paddle_width(void)
 {
     return game->paddle.body->shape->width;
-}
-
-static inline int balls(void)
-{
-    return world_count(&game->world, KIND_BIT(KIND_BALL));
 }
 
 #endif

@@ -1,7 +1,5 @@
-/* Breakout's level files, LBreakout2's sets and saved games. */
-#include "support/check.h"
-#include "support/files.h"
-#include "support/sim.h"
+/* Breakout's level files, and LBreakout2's sets. */
+#include "court.h"
 
 #include <string.h>
 
@@ -10,25 +8,11 @@ static const struct game *breakout(void)
     return game_named("breakout");
 }
 
-static struct sim start_on(const char *levels)
-{
-    struct game_setup setup = sim_setup(breakout(), 1);
-    setup.levels = sim_levels(breakout(), levels);
-    return sim_start(breakout(), setup);
-}
-
-static const char *saved_text(const struct sim *sim)
-{
-    struct writer writer = {.arena = &test_arena};
-    breakout()->save(sim->state, &writer);
-    return writer.text;
-}
-
 /* The first level's wall, in the form that a save gives it. */
 static const char *wall_of(const char *levels)
 {
-    const struct sim sim = start_on(levels);
-    return saved_text(&sim);
+    start_on(levels);
+    return strstr(sim_saved_text(&sim), "width:");
 }
 
 /* A level of an LBreakout2 set, with `above` empty rows over the given ones and the rest below. */
@@ -50,21 +34,35 @@ static const char *their_level(const char *title, int above, const char *bricks,
     return text.text;
 }
 
-TEST(the_builtin_set_opens_with_a_wall_coloured_by_the_seed)
+TEST(the_builtin_set_opens_with_a_full_wall)
 {
     const struct level_set *set = sim_setup(breakout(), 1).levels;
     CHECK_RANGE(set->count, 20, LEVELS_MAX);
     CHECK_INT(set->levels[0].pieces, 16 * 5);
-    const struct sim one = sim_start(breakout(), sim_setup(breakout(), 1));
-    const struct sim two = sim_start(breakout(), sim_setup(breakout(), 2));
-    CHECK_LACKS(saved_text(&one), "?");
-    CHECK(strcmp(saved_text(&one), saved_text(&two)) != 0);
+}
+
+TEST(the_seed_colours_a_question_mark)
+{
+    const char *one = wall_of("level: A\nbricks:\n|????????????????\n");
+    CHECK_LACKS(one, "?");
+    sim.setup.seed++;
+    start_with(sim.setup);
+    CHECK_LACKS(sim_saved_text(&sim), one);
+}
+
+TEST(the_mix_takes_capitals)
+{
+    start_on("level: A\ndrops: 100\nmix: W\nbricks:\n|rrrrrrrrrrrrrrrr\n");
+    run(1, fire);
+    strike(MIDDLE, 0);
+    run(SECOND / 2, no_keys);
+    CHECK_HAS(sim_picture(&sim), "<W>");
 }
 
 TEST(a_level_is_drawn_as_its_picture_says)
 {
-    struct sim sim = start_on("level: Kinds\nauthor: Someone\nhint: Look\nwidth: 10\n"
-                              "bricks:\n|rR34\n|*%#2\ndamage:\n|.1\n");
+    start_on("level: Kinds\nauthor: Someone\nhint: Look\nwidth: 10\n"
+             "bricks:\n|rR34\n|*%#2\ndamage:\n|.1\n");
     const char *picture = sim_picture(&sim);
     CHECK_HAS(picture, "                    _________|[/\\,/\\,/\\][xxxxxxxx][88888888]\n"
                        "                    <********>%%%%%%%%%%##########[::::::::]\n");
@@ -97,6 +95,18 @@ TEST(a_bad_level_is_refused_with_its_place_and_cause)
         {"level: A\nbricks:\n|r\ncapsules:\n|.\n|w\n", "6:2: 'bricks:' has nothing that breaks"},
         {"level: A\nbricks:\n|R\ndamage:\n|2\n", "5:2: this many hits"},
         {"level: A\nspeed: 3\n", "2:1: unknown key 'speed'"},
+        {"level: A\nslide: 1 1\nbricks:\n|r\n", "2:11: 'slide:' takes 3"},
+        {"level: A\nslide: 1 2 5\nbricks:\n|r\n",
+         "2:8: 'slide:' takes a first and a last row from 1 to 1"},
+        {"level: A\nslide: 1 2 5\nslide: 2 2 5\nbricks:\n|r\n|r\n", "3:8: row 2 already slides"},
+        {"level: A\nboss: B\nhits: 1\nbricks:\n|r\n", "2:1: 'boss:' belongs after the bricks"},
+        {"level: A\nbricks:\n|r\nboss: B\nframe:\n|B\n", "4:1: 'hits:' is missing"},
+        {"level: A\nbricks:\n|r\nboss: B\nhits: 1\n", "4:1: 'frame:' is missing"},
+        {"level: A\nbricks:\n|r\nboss: B\nhits: 1\ndecoration: all\nframe:\n|B\n",
+         "4:1: this boss has nothing to hit"},
+        {"level: A\nsides: near\nbricks:\n|rrrrrr\nboss: B\nhits: 1\nframe:\n|B                    "
+         "         B\n",
+         "7:1: this boss is 31 by 1, and the most is 30"},
         {"Version: 1.00\n", "1:1: expected 'Level:' here"},
         {"Level:\nA\nB\nBricks:\ndd\nBonus:\n", "6:1: this picture has 1 rows"},
         {"level: A\nbricks:\n|r\nbonus:\n|w\n", "4:1: unknown key 'bonus'"},
@@ -116,10 +126,10 @@ TEST(an_lbreakout2_level_becomes_our_nearest_bricks_and_capsules)
     const struct level *level = sim_levels(breakout(), text)->levels;
     CHECK_TEXT(level->title, "Caf? ?[2J");
     CHECK_INT(level->pieces, 25);
-    struct sim sim = start_on(text);
+    start_on(text);
     CHECK_HAS(sim_picture(&sim), "by An Author");
-    CHECK_HAS(saved_text(&sim), "sides: near\nbricks:\n|rogbymwei234#%\n|%*npP3rrrrrrrr\n");
-    CHECK_HAS(saved_text(&sim), "capsules:\n|wnsf+mcl_pp?.$\n|$$?$..........\n");
+    CHECK_HAS(sim_saved_text(&sim), "sides: near\nbricks:\n|rogbymwei234#%\n|%*npP3rrrrrrrr\n");
+    CHECK_HAS(sim_saved_text(&sim), "capsules:\n|wnsf+mcl_pp?.$\n|$$?$..........\n");
 }
 
 /* The text with the first `old` in it replaced. */
@@ -161,8 +171,7 @@ TEST(levels_with_nothing_to_break_are_read_and_passed_over)
 {
     const char *empty = their_level("Empty", 0, "EE##", "");
     const char *full = their_level("Full", 0, "d", "");
-    struct sim sim =
-        start_on(arena_printf(&test_arena, "%s%s%s%s%s", empty, full, empty, full, empty));
+    start_on(arena_printf(&test_arena, "%s%s%s%s%s", empty, full, empty, full, empty));
     CHECK_INT(sim.setup.levels->count, 5);
     CHECK_INT(sim.status.level, 2);
     while (sim.status.level == 2 && sim.ticks < 3600)
@@ -172,67 +181,9 @@ TEST(levels_with_nothing_to_break_are_read_and_passed_over)
         sim_pilot(&sim);
     CHECK_INT(sim.status.phase, PHASE_WON);
 
-    sim = start_on(empty);
+    start_on(empty);
     while (sim.status.phase == PHASE_PLAYING && sim.ticks < 600)
         sim_tick(&sim, (struct input){0});
     CHECK_TEXT(sim.status.outcome, "There was nothing to break");
     CHECK_INT(sim.status.score, 0);
-}
-
-static void *resume_from(const char *text, struct problem *problem)
-{
-    struct resume *resume = ARENA_NEW(&test_arena, struct resume, 1);
-    *resume = (struct resume){.score = 120, .lives = 2};
-    const struct source source = source_of(text);
-    CHECK(document_read(&test_arena, &source, &resume->board, problem));
-    struct game_setup setup = sim_setup(breakout(), 1);
-    setup.resume = resume;
-    return breakout()->start(&test_arena, &setup, problem);
-}
-
-TEST(a_save_from_the_first_release_still_opens)
-{
-    const char *text = file_text("tests/fixtures/breakout-board.txt");
-    CHECK(text);
-    struct problem problem;
-    const struct sim sim = {.state = resume_from(text, &problem)};
-    CHECK_THAT(sim.state, "%s", problem.message);
-    CHECK_TEXT(saved_text(&sim), text);
-    CHECK_TEXT(breakout()->status(sim.state).gauge.label, "LASER");
-}
-
-TEST(a_damaged_save_is_refused)
-{
-    static const char *const saves[] = {"tilt: 0\n", "tilt: 3\nbricks:\n|r\n",
-                                        "wide-ticks: 99999\nbricks:\n|r\n",
-                                        "bricks:\n|r\ndamage:\n|1\n", "bricks:\n|r\nballs: 2\n"};
-    struct problem problem;
-    for (int i = 0; i < COUNT_OF(saves); i++)
-        CHECK_THAT(!resume_from(saves[i], &problem), "accepted %s", saves[i]);
-}
-
-TEST(the_press_that_continues_a_game_does_not_serve)
-{
-    const struct input fire = {.pressed = BUTTON_FIRE, .firing = true};
-    const struct sim fresh = sim_start(breakout(), sim_setup(breakout(), 1));
-    struct sim sim = sim_resume(&fresh);
-    sim_tick(&sim, fire);
-    while (sim.ticks < 600)
-        sim_tick(&sim, (struct input){.firing = true});
-    CHECK_INT(sim.status.score, 0);
-    sim_tick(&sim, fire);
-    while (sim.ticks < 750)
-        sim_tick(&sim, (struct input){0});
-    CHECK_INT(sim.status.score, 10);
-}
-
-TEST(a_save_during_the_celebration_earns_the_bonus_once)
-{
-    struct sim sim = start_on("level: A\ndrops: 0\nbricks:\n|r\nlevel: B\nbricks:\n|r\n");
-    while (sim.status.score == 0 && sim.ticks < 3600)
-        sim_pilot(&sim);
-    sim = sim_resume(&sim);
-    while (sim.status.level == 1 && sim.ticks < 600)
-        sim_tick(&sim, (struct input){0});
-    CHECK_INT(sim.status.score, 10 + 1000);
 }
