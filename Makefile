@@ -87,7 +87,7 @@ check: all $(BUILD)/run-tests
 bench: all $(BUILD)/bench
 	@GAME=$(GAME) $(BUILD)/bench $(BUILD)/tty-arcade $(ONLY)
 
-SETS = /usr/share/games/lbreakout2/levels/*
+SETS = $(wildcard /usr/share/games/lbreakout*/levels/*)
 soak: $(BUILD)/soak
 	@$(BUILD)/soak $(SETS)
 

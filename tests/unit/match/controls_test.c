@@ -3,12 +3,14 @@
 #include "support/keyboard.h"
 #include "support/sim.h"
 
+#include "match/controls.h"
+
 #include <stdlib.h>
 
 #define PADDLE "==========="
 #define CANNON "[###]"
 
-enum { PADDLE_WIDTH = sizeof PADDLE - 1, TICKS_IN_150_MS = 9 };
+enum { PADDLE_WIDTH = sizeof PADDLE - 1 };
 
 static int column_of(struct headless *headless, const char *art)
 {
@@ -34,22 +36,18 @@ static struct keyboard at_left_wall(const char *arguments, struct repeat_rate ra
 
 #define QUIET_BREAKOUT "breakout --seed 3"
 
-TEST(a_held_paddle_never_stands_still_and_stops_soon_after_the_last_repeat)
+TEST(a_held_paddle_gets_going_with_the_repeats_and_stops_soon_after_the_last)
 {
     for (int i = 0; i < COUNT_OF(repeat_rates); i++) {
         struct keyboard keyboard = at_left_wall(QUIET_BREAKOUT, repeat_rates[i]);
         struct headless *headless = keyboard.headless;
         keyboard_down(&keyboard, KEYCODE_RIGHT);
-        int column = column_of(headless, PADDLE);
-        for (int still = 0; column < 30; column = column_of(headless, PADDLE)) {
-            keyboard_run(&keyboard, 1);
-            still = column_of(headless, PADDLE) == column ? still + 1 : 0;
-            CHECK_RANGE(still, 0, TICKS_IN_150_MS - 1);
-        }
+        keyboard_run(&keyboard, (repeat_rates[i].delay_ms + 500) * TICKS_PER_SECOND / 1000);
+        CHECK_RANGE(column_of(headless, PADDLE) + PADDLE_WIDTH / 2, 38, 48);
         keyboard_up(&keyboard);
         while (headless->moment.now < keyboard.last_sent + MILLISECONDS(115)) /* and one frame */
             keyboard_run(&keyboard, 1);
-        column = column_of(headless, PADDLE);
+        const int column = column_of(headless, PADDLE);
         keyboard_run(&keyboard, 40);
         CHECK_INT(column_of(headless, PADDLE), column);
     }
@@ -69,15 +67,22 @@ static int length_of_a_tap(const char *arguments, const char *art, struct repeat
 TEST(a_tap_shows_at_once_and_is_a_fine_adjustment)
 {
     for (int i = 0; i < COUNT_OF(repeat_rates); i++) {
-        CHECK_RANGE(length_of_a_tap(QUIET_BREAKOUT, PADDLE, repeat_rates[i]), 2, PADDLE_WIDTH - 1);
+        CHECK_RANGE(length_of_a_tap(QUIET_BREAKOUT, PADDLE, repeat_rates[i]), 4, 6);
         CHECK_RANGE(length_of_a_tap("invaders --seed 1", CANNON, repeat_rates[i]), 1, 3);
     }
 }
 
 TEST(a_short_repeat_delay_is_learned)
 {
-    CHECK(length_of_a_tap(QUIET_BREAKOUT, PADDLE, repeat_rates[0]) <
-          length_of_a_tap(QUIET_BREAKOUT, PADDLE, repeat_rates[2]));
+    static const int presses_ms[] = {0, 250, 283, 2000};
+    struct controls controls;
+    controls_init(&controls);
+    for (int i = 0; i < COUNT_OF(presses_ms); i++)
+        controls_key(&controls, (struct event){.type = EVENT_PRESS, .key = 'l'},
+                     (struct binding){0, BUTTON_RIGHT}, MILLISECONDS(presses_ms[i]));
+    CHECK_INT(controls_take(&controls, 0, MILLISECONDS(2000)).x, PUSH_FULL);
+    CHECK_INT(controls_take(&controls, 0, MILLISECONDS(2250)).x, PUSH_CREEP);
+    CHECK_INT(controls_take(&controls, 0, MILLISECONDS(2300)).x, PUSH_NONE);
 }
 
 TEST(the_opposite_key_takes_over_at_once_and_fire_carries_for_a_bounded_time)
@@ -225,7 +230,7 @@ static void react(struct player *player, int tick)
     const int seen = tick - REACTION_TICKS;
     const struct point paddle = player->paddles[seen % MEMORY_TICKS];
     const struct point earlier = player->paddles[(seen - 5) % MEMORY_TICKS];
-    const int heading_for = paddle.x + PADDLE_WIDTH / 2 + 3 * (paddle.x - earlier.x);
+    const int heading_for = paddle.x + PADDLE_WIDTH / 2 + (paddle.x - earlier.x);
     const int error = expected_column(player, seen, paddle.y) - heading_for;
     const uint32_t key = error < 0 ? KEYCODE_LEFT : KEYCODE_RIGHT;
     if (abs(error) <= 4 || tick < player->rested_at)
