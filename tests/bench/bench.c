@@ -28,7 +28,7 @@ int main(int argc, char **argv)
                  {"links", bench_links},     {"multiplexers", bench_multiplexers},
                  {"latency", bench_latency}, {"idle", bench_idle},
                  {"kiosk", bench_kiosk},     {"headless", bench_headless},
-                 {"players", bench_players}};
+                 {"players", bench_players}, {"distance", bench_distance}};
     CHECK(argc > 1);
     text_init();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -54,5 +54,6 @@ void bench_idle(void);
 void bench_kiosk(void);
 void bench_headless(void);
 void bench_players(void);
+void bench_distance(void);
 
 #endif

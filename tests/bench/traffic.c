@@ -62,6 +62,39 @@ void bench_bytes(void)
     }
 }
 
+/* What is still queued counts too, at the age that it will have. */
+static double age_since(const struct pty *pty, int first)
+{
+    const int arrived = pty->age_count - first;
+    micros *ages = ARENA_NEW(&test_arena, micros, arrived + pty->down.count);
+    memcpy(ages, pty->ages + first, (size_t)arrived * sizeof *ages);
+    for (int i = 0; i < pty->down.count; i++) {
+        const struct packet *packet = &pty->down.packets[(pty->down.first + i) % LINK_PACKETS];
+        ages[arrived + i] = packet->arrives_at - packet->sent_at;
+    }
+    return (double)percentile(ages, arrived + pty->down.count, 95) / SECONDS(1);
+}
+
+static struct pty *start_demo(const struct game *game, int level, struct point size)
+{
+    return pty_start_sized(arena_printf(&test_arena,
+                                        "exec $ARCADE %s --demo --seed $SEED --level %d",
+                                        game->name, level),
+                           size.x, size.y);
+}
+
+static void print_demo_age(const struct game *game, int level, struct point size, int bit_rate)
+{
+    struct pty *pty = start_demo(game, level, size);
+    pty->down.bits_per_second = bit_rate;
+    pty->down.delay = pty->up.delay = MILLISECONDS(50);
+    ptys_run(SAVER_SETTLE_MS);
+    const int first = pty->age_count;
+    ptys_run(1000 * PLAY_SECONDS);
+    printf("  age at %.1f kbit/s: %.2f s\n", bit_rate / 1000.0, age_since(pty, first));
+    stop_all(&pty, 1);
+}
+
 /* Runs a demo of every level at once. Prints the level with the most bytes, and returns it. */
 static int measure_busiest(const struct game *game, struct point size)
 {
@@ -71,10 +104,7 @@ static int measure_busiest(const struct game *game, struct point size)
     struct pty *ptys[LEVELS_AT_ONCE];
     struct meter before[LEVELS_AT_ONCE];
     for (int i = 0; i < count; i++)
-        ptys[i] = pty_start_sized(arena_printf(&test_arena,
-                                               "exec $ARCADE %s --demo --seed $SEED --level %d",
-                                               game->name, i + 1),
-                                  size.x, size.y);
+        ptys[i] = start_demo(game, i + 1, size);
     ptys_run(SETTLE_MS);
     for (int i = 0; i < count; i++)
         before[i] = meter_of(ptys[i]);
@@ -96,22 +126,9 @@ void bench_busiest(void)
     print_heading("Busiest level, in a demo");
     for (int i = 0; i < game_count; i++)
         if (game_has_level_sets(games[i]) && bench_wants(games[i]->name)) {
-            measure_busiest(games[i], usual_size);
-            measure_busiest(games[i], large_size);
+            print_demo_age(games[i], measure_busiest(games[i], usual_size), usual_size, 19200);
+            print_demo_age(games[i], measure_busiest(games[i], large_size), large_size, 56000);
         }
-}
-
-/* What is still queued counts too, at the age that it will have. */
-static double age_since(const struct pty *pty, int first)
-{
-    const int arrived = pty->age_count - first;
-    micros *ages = ARENA_NEW(&test_arena, micros, arrived + pty->down.count);
-    memcpy(ages, pty->ages + first, (size_t)arrived * sizeof *ages);
-    for (int i = 0; i < pty->down.count; i++) {
-        const struct packet *packet = &pty->down.packets[(pty->down.first + i) % LINK_PACKETS];
-        ages[arrived + i] = packet->arrives_at - packet->sent_at;
-    }
-    return (double)percentile(ages, arrived + pty->down.count, 95) / SECONDS(1);
 }
 
 static void measure_links(const struct subject *subject, const char *label, struct point size,

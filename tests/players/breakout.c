@@ -183,7 +183,7 @@ static void steer(struct glance glance)
     if (mind->key) {
         /* A plain keyboard's paddle runs on after the key is let go, which the player allows for.
          */
-        const int early_ticks = mind->timing_ticks + (glance.has_releases ? 0 : 5);
+        const int early_ticks = mind->timing_ticks + (glance.has_releases ? 0 : 3);
         const fixed to_go = errand(glance, true) * (mind->key == BUTTON_LEFT ? -1 : 1);
         if (down_for >= TAP_TICKS &&
             (!mind->is_holding || to_go <= breakout_gait.full * early_ticks))

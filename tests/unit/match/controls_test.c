@@ -45,7 +45,7 @@ TEST(a_held_paddle_gets_going_with_the_repeats_and_stops_soon_after_the_last)
         keyboard_run(&keyboard, (repeat_rates[i].delay_ms + 500) * TICKS_PER_SECOND / 1000);
         CHECK_RANGE(column_of(headless, PADDLE) + PADDLE_WIDTH / 2, 38, 48);
         keyboard_up(&keyboard);
-        while (headless->moment.now < keyboard.last_sent + MILLISECONDS(115)) /* and one frame */
+        while (headless->moment.now < keyboard.last_sent + MILLISECONDS(82)) /* and one frame */
             keyboard_run(&keyboard, 1);
         const int column = column_of(headless, PADDLE);
         keyboard_run(&keyboard, 40);
