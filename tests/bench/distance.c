@@ -22,8 +22,9 @@ static double percent_missed(struct outing outing)
     for (uint32_t seed = bench_seed; seed < bench_seed + SEEDS; seed++) {
         struct breakout_notes breakout = {0};
         struct pong_notes pong = {0};
-        outing.setup = sim_setup(outing.game, seed);
-        outing.setup.level = 1 + (int)(seed % (uint32_t)outing.setup.levels->count);
+        struct game_setup setup = sim_setup(outing.game, seed);
+        setup.level = 1 + (int)(seed % (uint32_t)setup.levels->count);
+        outing.setup = setup;
         outing.notes = outing.watch == pong_watch ? (void *)&pong : &breakout;
         model_play(outing);
         sum.returned += breakout.alone.returned + pong.returned;
