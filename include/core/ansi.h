@@ -4,7 +4,7 @@
 
 #include "core/fixed.h"
 
-enum { CSI_FIELDS = 12, CSI_PARTS = 3 };
+enum { CSI_FIELDS = 20, CSI_PARTS = 6 };
 
 /* The numbers of a sequence such as ESC [ 97 ; 1 : 3 u. */
 struct csi {
@@ -25,7 +25,11 @@ bool csi_read(const char *text, int length, struct csi *csi);
 /* The parameters of SGR, the sequence that sets colours and styles. */
 enum {
     SGR_RESET = 0,
+    SGR_BOLD = 1,
+    SGR_DIM = 2,
     SGR_REVERSE = 7,
+    SGR_HIDDEN = 8,
+    SGR_MODE_OFF = 20, /* adds to a mode */
     SGR_FOREGROUND = 30,
     SGR_BACKGROUND = 40,
     /* These add to either of the two above. */
@@ -40,6 +44,7 @@ struct rendition {
     unsigned modes;             /* bit N is set for SGR parameter N: bold, dim, reverse */
 };
 
+/* A direct colour reads as the nearest of the 256. */
 void sgr_read(const struct csi *csi, struct rendition *rendition);
 
 #endif
