@@ -1,7 +1,10 @@
 /* Snow as a screensaver, on a pty. */
 #include "support/check.h"
 #include "support/files.h"
+#include "support/manual.h"
 #include "support/pty.h"
+
+#include <signal.h>
 
 static struct pty *start_snowing(const char *command)
 {
@@ -19,10 +22,13 @@ static void expect_snowfall(struct pty *pty)
 
 TEST(snow_ends_at_any_key_and_leaves_nothing_for_the_shell)
 {
-    static const char *const keys[] = {
-        "x",    " ",      "\r",         "\t",          "\033",
-        UP,     "\033OP", "\033[15;2~", "\033a",       "é",
-        "\014", "?",      "\033[97u",   "xls\r\033[D", "\033[200~pasted\r\033[201~"};
+    static const char *const keys[] = {"x",           " ",
+                                       "\r",          "\t",
+                                       "\033",        UP,
+                                       "\033OP",      "\033[15;2~",
+                                       "\033a",       "é",
+                                       "?",           "\033[97u",
+                                       "xls\r\033[D", "\033[200~pasted\r\033[201~"};
     struct pty *ptys[COUNT_OF(keys)];
     for (int i = 0; i < COUNT_OF(keys); i++)
         ptys[i] = pty_start("echo earlier text; exec $ARCADE snow");
@@ -82,6 +88,88 @@ TEST(snow_falls_on_piped_text_and_reads_keys_from_the_terminal)
     pty_type(pty, "x");
     CHECK_INT(pty_expect_exit(pty), 0);
     pty_check_restored(pty);
+}
+
+TEST(snow_shows_piped_text_in_its_colours)
+{
+    struct pty *pty = pty_start("printf '\\033[1;38;5;200;44mhot\\033[;7m \\n' | "
+                                "$ARCADE snow --scene - --density 0");
+    pty_expect(pty, "hot");
+    const struct looks hot = emulator_looks(pty->emulator, 0, 22);
+    CHECK(hot.bold && hot.foreground == 200 && hot.background == 4);
+    CHECK(emulator_looks(pty->emulator, 3, 22).reverse);
+}
+
+TEST(snow_waits_for_the_writer_of_a_named_pipe)
+{
+    CHECK_INT(shell("mkfifo $HOME/pipe").status, 0);
+    struct pty *pty = pty_start("exec $ARCADE snow --scene $HOME/pipe --density 0");
+    ptys_run(200);
+    CHECK_INT(shell("timeout 20 sh -c 'echo late words >$HOME/pipe'").status, 0);
+    pty_expect(pty, "late words");
+}
+
+TEST(snow_paints_the_sky_when_the_terminal_says_that_it_is_light)
+{
+    struct pty *pty = start_snowing("exec $ARCADE snow --scene village");
+    CHECK_INT(emulator_looks(pty->emulator, 0, 0).background, -1);
+    pty_type(pty, "\033]11;rgb:ffff/ffff/ffff\033\\");
+    while (emulator_looks(pty->emulator, 0, 0).background < 0)
+        pty_expect_change(pty);
+    CHECK_RANGE(emulator_looks(pty->emulator, 0, 0).background, 232, 235);
+}
+
+static struct pty *start_shell(const char *command, const char *file, const char *recipe,
+                               const char *more)
+{
+    CHECK_INT(shell("mkdir -p $HOME/bin && ln -sf $ARCADE $HOME/bin/tty-arcade").status, 0);
+    home_write(file, arena_printf(&test_arena, "PS1='ready> '\n%s%s",
+                                  manual_example("tty-arcade.6", recipe), more));
+    return pty_start(arena_printf(&test_arena, "PATH=$HOME/bin:$PATH exec %s", command));
+}
+
+/* Puts zsh's clock on by 200 s and runs its alarm's trap. */
+static void let_time_pass(struct pty *pty, int round)
+{
+    kill(pty->process, SIGUSR1);
+    pty_expect_output(pty, arena_printf(&test_arena, "round %d", round));
+}
+
+TEST(snow_starts_in_an_idle_zsh_but_not_while_one_types)
+{
+    need_command("zsh");
+    struct pty *pty = start_shell(
+        "zsh -d", ".zshrc", "TRAPALRM",
+        "TRAPUSR1() { ((SECONDS += 200)); TRAPALRM; print -n \"\\e]0;round $((++round))\\a\" }\n");
+    pty_expect(pty, "ready>");
+    pty_type(pty, "echo");
+    pty_expect(pty, "echo");
+    let_time_pass(pty, 1);
+    pty_type(pty, " half");
+    pty_expect(pty, "echo half");
+    let_time_pass(pty, 2);
+    CHECK_INT(pty_count(pty, "\033[?1049h"), 0);
+    kill(pty->process, SIGUSR1);
+    pty_expect(pty, "::::::");
+    pty_type(pty, "x");
+    pty_expect_output(pty, "round 3");
+    pty_type(pty, " kept\r");
+    pty_expect(pty, "\nhalf kept\n");
+}
+
+TEST(snow_starts_with_bash_and_at_its_key)
+{
+    need_command("bash");
+    struct pty *pty = start_shell("bash --rcfile $HOME/.bashrc -i", ".bashrc", "bind -x", "");
+    pty_expect(pty, "::::::");
+    pty_type(pty, "x");
+    pty_expect(pty, "ready>");
+    pty_type(pty, "echo half\030s");
+    pty_expect(pty, "::::::");
+    pty_type(pty, "x");
+    pty_expect(pty, "ready> echo half");
+    pty_type(pty, " kept\r");
+    pty_expect(pty, "\nhalf kept\n");
 }
 
 TEST(snow_sends_no_query_inside_gnu_screen_whose_blanker_a_reply_would_end)

@@ -3,6 +3,9 @@
 #include "support/files.h"
 #include "support/manual.h"
 #include "support/pty.h"
+#include "support/sim.h"
+
+#include <string.h>
 
 static const char *const settled_snow = "::::::";
 
@@ -11,6 +14,7 @@ static struct pty *attach(const char *recipe, const char *name)
 {
     need_command("tmux");
     CHECK_INT(shell("mkdir -p $HOME/bin && ln -sf $ARCADE $HOME/bin/tty-arcade").status, 0);
+    home_write(".tmux-snow", manual_example("tty-arcade.6", "capture-pane"));
     struct pty *pty = pty_start(
         arena_printf(&test_arena,
                      "PATH=$HOME/bin:$PATH SHELL=/bin/sh exec tmux -f %s "
@@ -51,8 +55,8 @@ TEST(snow_starts_when_tmux_is_idle_and_gives_the_session_back)
 
 TEST(snow_falls_on_the_pane_of_the_tmux_client_that_is_locked)
 {
-    struct pty *first = attach("capture-pane", "one");
-    struct pty *second = attach("capture-pane", "two");
+    struct pty *first = attach("sh ~/.tmux-snow", "one");
+    struct pty *second = attach("sh ~/.tmux-snow", "two");
     lock(first, "one");
     pty_expect(first, "pane of one");
     CHECK_INT(canvas_at(emulator_canvas(first->emulator), 8, 1)->glyph, 'p');
@@ -61,6 +65,51 @@ TEST(snow_falls_on_the_pane_of_the_tmux_client_that_is_locked)
     lock(second, "two");
     pty_expect(second, "pane of two");
     wake(second, "two");
+}
+
+/* Waits until no flake is in front of the text. */
+static struct point place_of(struct pty *pty, const char *text)
+{
+    pty_expect(pty, text);
+    return canvas_find(emulator_canvas(pty->emulator), text);
+}
+
+static void check_panes_stay(struct pty *pty, const char *const words[], int count)
+{
+    struct point places[3];
+    struct looks looks[3];
+    for (int i = 0; i < count; i++) {
+        places[i] = place_of(pty, words[i]);
+        looks[i] = emulator_looks(pty->emulator, places[i].x, places[i].y);
+    }
+    lock(pty, "one");
+    for (int i = 0; i < count; i++) {
+        const struct point place = place_of(pty, words[i]);
+        CHECK_INT(place.x, places[i].x);
+        CHECK_INT(place.y, places[i].y);
+        const struct looks now = emulator_looks(pty->emulator, place.x, place.y);
+        CHECK(now.foreground == looks[i].foreground && now.background == looks[i].background);
+    }
+    CHECK_INT(strstr(pty_text(pty), "|") != NULL, count > 1);
+    pty_type(pty, "x");
+    pty_expect(pty, "[one]");
+}
+
+TEST(snow_falls_on_all_of_tmuxs_panes_in_their_places_and_colours)
+{
+    static const char *const words[] = {"lower", "upper 100%s", "pane of"};
+    struct pty *pty = attach("sh ~/.tmux-snow", "one");
+    home_write("upper", "\n\033[31mupper 100%s\n");
+    home_write("lower", "\n \033[38;5;200;44mlower\033[m");
+    CHECK_INT(shell("tmux split-window -h -t one 'cat ~/upper -' \\; "
+                    "split-window -v -t one 'cat ~/lower -'")
+                  .status,
+              0);
+    check_panes_stay(pty, words, COUNT_OF(words));
+    CHECK_INT(shell("tmux set -g status-position top \\; resize-pane -Z -t one").status, 0);
+    pty_expect_gone(pty, "upper");
+    pty_expect_still(pty);
+    check_panes_stay(pty, words, 1);
 }
 
 TEST(snow_hands_over_to_a_lock_whichever_key_ends_it)

@@ -5,11 +5,16 @@
 #include <stdlib.h>
 
 enum {
-    CELLS_A_HUNDRED_FLAKES = 1275,
-    AURORA_SHARE = 3,      /* it fills about a third of its band */
+    CELLS_A_HUNDRED_FLAKES = 1290,
+    NEARER_ROWS = 36, /* from here up the view is nearer: flakes are fewer, and some are larger */
+    NEARER_PERCENT = 82,
+    LARGE_EVERY = 7,       /* of the near flakes */
+    AURORA_PERCENT = 85,   /* of its band counts as covered */
     STICKING_PERCENT = 60, /* the rest go by, so that lower ledges get snow too */
     STRAY_EVERY = 23,
-    SIDESTEP_MAX = FIXED(2), /* columns that the wind may add to one move */
+    STORM_SCATTER = 40,        /* columns */
+    SIDESTEP_MAX = FIXED(3),   /* columns that the wind may add to one move */
+    STORM_SIDESTEP = FIXED(5), /* and more, for a streak */
 
     /* Multiples of these, taken modulo 1, spread points evenly over a line and over a square. */
     GOLDEN_STEP = 40503,
@@ -27,20 +32,20 @@ static const struct kind {
     struct span sway;  /* columns */
     struct span sway_seconds;
 } kinds[FLAKE_KINDS] = {
-    {DISTANCE_FAR, '.', INK_DIM, {DECIMAL(5), DECIMAL(9)}, {DECIMAL(4), DECIMAL(14)}, {9, 18}},
+    {DISTANCE_FAR, '.', INK_DIM, {DECIMAL(4), DECIMAL(8)}, {DECIMAL(4), DECIMAL(14)}, {9, 18}},
     {DISTANCE_MIDDLE,
      '.',
      INK_PLAIN,
-     {DECIMAL(9), DECIMAL(13)},
+     {DECIMAL(8), DECIMAL(11)},
      {DECIMAL(6), DECIMAL(18)},
      {7, 13}},
     {DISTANCE_MIDDLE,
      '+',
      INK_PLAIN,
-     {DECIMAL(13), DECIMAL(18)},
+     {DECIMAL(11), DECIMAL(15)},
      {DECIMAL(8), DECIMAL(22)},
      {5, 10}},
-    {DISTANCE_NEAR, '*', INK_BOLD, {DECIMAL(20), DECIMAL(32)}, {DECIMAL(10), DECIMAL(30)}, {4, 7}},
+    {DISTANCE_NEAR, '*', INK_BOLD, {DECIMAL(17), DECIMAL(26)}, {DECIMAL(10), DECIMAL(30)}, {4, 7}},
 };
 
 /* Kinds are dealt in turn, so any run of flakes has the same mix. Its length shares no factor with
@@ -75,7 +80,14 @@ static void find_column(struct flake *flake, uint32_t beat, int width)
     flake->column = wrap_int(fixed_floor(flake->x + swayed), width);
 }
 
-static void create(struct flakes *flakes, int index)
+/* The weather takes flakes from the end. It does so as they come in, so none vanishes in mid-air.
+ */
+static bool is_spare(const struct flakes *flakes, int index, const struct weather *weather)
+{
+    return FIXED_RATIO(index * FALL_PERCENT_MAX, 100 * flakes->count) >= weather->fall;
+}
+
+static void create(struct flakes *flakes, int index, const struct weather *weather)
 {
     const struct kind *kind = kind_of(index);
     struct rng *rng = &flakes->rng;
@@ -84,7 +96,10 @@ static void create(struct flakes *flakes, int index)
                             .glyph = kind->glyph,
                             .color = kind->color,
                             .stray = index % STRAY_EVERY == STRAY_EVERY - 1,
+                            .unseen = is_spare(flakes, index, weather),
                             .step = FIXED_ONE};
+    if (kind->distance == DISTANCE_NEAR && index % LARGE_EVERY == 0)
+        flake->size = flakes->height / NEARER_ROWS;
     /* A stray has the look of its own kind and the speed of the opposite one. */
     const struct kind *pace = flake->stray ? &kinds[COUNT_OF(kinds) - 1 - (kind - kinds)] : kind;
     flake->speed = pick(rng, pace->speed) / BEATS_PER_SECOND;
@@ -102,15 +117,18 @@ static int count_for(const struct scenery *scenery, int density)
 {
     const int area = scenery->width * scenery->height;
     const struct span aurora = scenery->scene->aurora;
-    int64_t covered = (int64_t)area * (aurora.high - aurora.low) / 100 / AURORA_SHARE;
+    int64_t covered = (int64_t)area * (aurora.high - aurora.low) / 100 * AURORA_PERCENT / 100;
     for (int i = 0; i < area; i++)
-        covered += scenery->shape->cells[i].glyph != 0;
-    return (int)(((area + covered) * density + CELLS_A_HUNDRED_FLAKES - 1) /
+        covered += scenery->shape->cells[i].glyph || scenery->picture.cells[i].background;
+    const int64_t cells =
+        (area + covered * 2 / 3) * (scenery->height < NEARER_ROWS ? 100 : NEARER_PERCENT) / 100;
+    return (int)((cells * density * FALL_PERCENT_MAX / 100 + CELLS_A_HUNDRED_FLAKES - 1) /
                  CELLS_A_HUNDRED_FLAKES);
 }
 
 struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
-                              const struct scenery *scenery, int density)
+                              const struct scenery *scenery, int density,
+                              const struct weather *weather)
 {
     const int width = scenery->width;
     const int height = scenery->height;
@@ -128,19 +146,23 @@ struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
         flakes.waits[i] = earlier->waits[i];
     }
     for (int i = kept; i < count; i++)
-        create(&flakes, i);
+        create(&flakes, i, weather);
     return flakes;
 }
 
-static void enter_at_top(struct flakes *flakes, int index)
+static void enter_at_top(struct flakes *flakes, int index, const struct weather *weather)
 {
     struct flake *flake = &flakes->all[index];
+    flake->y -= FIXED(flakes->height);
+    flake->unseen = is_spare(flakes, index, weather);
+    if (flake->unseen)
+        return;
     /* Flakes of one kind fall together, so each kind is spread out on its own. */
     fixed *entry = &flakes->entries[kind_of(index) - kinds];
     *entry = (*entry + GOLDEN_STEP) % FIXED_ONE;
-    flake->x = *entry * flakes->width;
-    flake->y -= FIXED(flakes->height);
-    flake->landed = false;
+    /* So even a spread would show as stripes in a storm. */
+    const fixed scatter = weather->storm * rng_between(&flakes->rng, 0, STORM_SCATTER);
+    flake->x = wrap_int(*entry * flakes->width + scatter, FIXED(flakes->width));
     choose_sway(flake, kind_of(index), &flakes->rng);
 }
 
@@ -156,59 +178,33 @@ static bool lands(struct flakes *flakes, const struct flake *flake, struct drift
            rng_percent(&flakes->rng, STICKING_PERCENT) && snow_drifts_catch_on_ledge(drifts, at);
 }
 
-static void move(struct flakes *flakes, int index, uint32_t beat, fixed slant,
+static void move(struct flakes *flakes, int index, uint32_t beat, const struct weather *weather,
                  struct drifts *drifts)
 {
     struct flake *flake = &flakes->all[index];
-    slant += flake->stray ? slant / 2 : 0;
+    const fixed slant = weather->slant + (flake->stray ? weather->slant / 2 : 0);
     flake->x = wrap_int(flake->x + fixed_mul(slant, flake->step), FIXED(flakes->width));
     flake->y += flake->step;
-    if (!flake->landed) {
+    if (!flake->unseen) {
         find_column(flake, beat, flakes->width);
-        flake->landed = lands(flakes, flake, drifts);
+        flake->unseen = lands(flakes, flake, drifts);
     }
     if (flake->y >= FIXED(flakes->height)) {
-        enter_at_top(flakes, index);
+        enter_at_top(flakes, index, weather);
         find_column(flake, beat, flakes->width);
     }
-    /* The rest of this row is taken in equal steps, each within SIDESTEP_MAX. */
+    /* The rest of this row is taken in equal steps, none too far to the side. */
+    const fixed sidestep = SIDESTEP_MAX + fixed_mul(weather->storm, STORM_SIDESTEP);
     const fixed rest = FIXED_ONE - flake->y % FIXED_ONE;
-    flake->step = rest / (1 + fixed_mul(abs(slant), rest) / SIDESTEP_MAX);
+    flake->step = rest / (1 + fixed_mul(abs(slant), rest) / sidestep);
     flakes->waits[index] += FIXED_RATIO(flake->step, flake->speed);
 }
 
-void snow_flakes_beat(struct flakes *flakes, uint32_t beat, fixed slant, struct drifts *drifts)
+void snow_flakes_beat(struct flakes *flakes, uint32_t beat, const struct weather *weather,
+                      struct drifts *drifts)
 {
     fixed *waits = flakes->waits;
     for (int i = 0, count = flakes->count; i < count; i++)
-        for (waits[i] -= FIXED_ONE; waits[i] <= 0;)
-            move(flakes, i, beat, slant, drifts);
-}
-
-static bool is_hidden(const struct flake *flake, const struct scenery *scenery, int y)
-{
-    const enum matter matter = shape_matter(scenery->shape, flake->column, y);
-    return flake->distance == DISTANCE_FAR      ? matter != MATTER_NONE
-           : flake->distance == DISTANCE_MIDDLE ? matter == MATTER_SOLID
-                                                : false;
-}
-
-void snow_flakes_draw(const struct flakes *flakes, const struct scenery *scenery,
-                      struct canvas *canvas)
-{
-    for (int i = 0; i < flakes->count; i++) {
-        const struct flake *flake = &flakes->all[i];
-        const int y = fixed_floor(flake->y);
-        if (flake->landed || flake->column >= canvas->width || y >= canvas->height ||
-            !canvas_affords(canvas, (unsigned)i) || is_hidden(flake, scenery, y))
-            continue;
-        const struct cell behind = *canvas_at(canvas, flake->column, y);
-        /* A dot in place of another glyph would look like a hole in it. */
-        if (flake->glyph == '.' && flake->distance != DISTANCE_NEAR && behind.glyph != ' ')
-            continue;
-        /* In front of a block of colour, it keeps the colour rather than punch a hole. */
-        const ink color =
-            behind.ink & INK_SOLID ? (ink)((behind.ink & INK_COLOR_BITS) | INK_FILL) : flake->color;
-        canvas_put(canvas, flake->column, y, flake->glyph, color);
-    }
+        for (waits[i] -= weather->pace; waits[i] <= 0;)
+            move(flakes, i, beat, weather, drifts);
 }

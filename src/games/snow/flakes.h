@@ -22,14 +22,16 @@ struct flake {
     enum distance distance;
     char glyph;
     ink color;
+    int size;    /* above 0 for the nearest in a large window, which take several cells */
     bool stray;  /* feels the wind more than the others */
-    bool landed; /* it falls on unseen, which keeps the sky evenly full */
+    bool unseen; /* it has landed, or the weather has no use for it; it falls on all the same, which
+                    keeps the sky evenly full */
 };
 
 struct flakes {
     struct flake *all;
     fixed *waits; /* beats until each one's next move; apart, as every beat goes through them */
-    int count;
+    int count;    /* enough for the thickest weather */
     int width, height;
     fixed entries[FLAKE_KINDS]; /* the share of the width at which the last of a kind came in */
     struct rng rng;
@@ -37,10 +39,13 @@ struct flakes {
 
 /* Keeps the flakes of `earlier` that are still wanted, and its random numbers. */
 struct flakes snow_flakes_new(struct arena *arena, const struct flakes *earlier,
-                              const struct scenery *scenery, int density);
+                              const struct scenery *scenery, int density,
+                              const struct weather *weather);
 
-void snow_flakes_beat(struct flakes *flakes, uint32_t beat, fixed slant, struct drifts *drifts);
+void snow_flakes_beat(struct flakes *flakes, uint32_t beat, const struct weather *weather,
+                      struct drifts *drifts);
 void snow_flakes_draw(const struct flakes *flakes, const struct scenery *scenery,
+                      const struct weather *weather, const struct look *look,
                       struct canvas *canvas);
 
 #endif

@@ -17,18 +17,41 @@ struct plot {
     bool in_front;
 };
 
-/* A space leaves open air in front of the land. */
-static void put(const struct site *site, int x, int y, char glyph, ink color)
+/* A space leaves open air in front of the land. The background may be 0. */
+static void put_cell(const struct site *site, int x, int y, struct cell cell)
 {
-    const struct cell cell = {.glyph = glyph == ' ' ? 0 : (uint32_t)glyph, .ink = color};
-    snow_scenery_set(site->scenery, (struct point){x, y}, part_paint(site->land, cell),
-                     MATTER_DECORATION, site->layer);
+    const uint16_t background = cell.background;
+    cell = part_paint(site->land, cell);
+    if (cell.glyph == ' ')
+        cell = (struct cell){.background = cell.background};
+    cell.background = cell.background ? cell.background : background;
+    snow_scenery_set(site->scenery, (struct point){x, y}, cell, MATTER_DECORATION, site->layer);
 }
 
-static void put_text(const struct site *site, int x, int y, const char *text, ink color)
+static void put(const struct site *site, int x, int y, char glyph, ink color)
+{
+    put_cell(site, x, y, (struct cell){.glyph = (unsigned char)glyph, .ink = color});
+}
+
+/* The land's colour number `index`, or its last. It is 0 for a land that has none. */
+static uint16_t fill_of(const struct site *site, int index)
+{
+    const struct part *land = site->land;
+    return land->fill_count ? SHADE(land->fills[min_int(index, land->fill_count - 1)]) : 0;
+}
+
+static void put_fill(const struct site *site, int x, int y, int index)
+{
+    put_cell(site, x, y, (struct cell){.glyph = ' ', .background = fill_of(site, index)});
+}
+
+static void put_edge(const struct site *site, int x, int y, const char *text, ink color, int fill)
 {
     for (; *text; text++)
-        put(site, x++, y, *text, color);
+        put_cell(site, x++, y,
+                 (struct cell){.glyph = (unsigned char)*text,
+                               .ink = site->land->fill_count ? INK_PLAIN : color,
+                               .foreground = fill_of(site, fill)});
 }
 
 /* A number from 0 to 99 that belongs to one cell of the land. */
@@ -39,10 +62,23 @@ static int grain(const struct site *site, int x, int y)
     return rng_between(&rng, 0, 99);
 }
 
+/* One column of hills. Their colours change from the crest to the foot of the window. */
+static void put_slope(const struct site *site, int x, fixed top, bool level)
+{
+    static const char outline[] = "'---..___";
+    const int row = fixed_floor(top);
+    const fixed air = level ? FIXED_ONE - 1 : top - FIXED(row);
+    const char *glyphs = site->land->fill_count ? RIM_GLYPHS : outline;
+    const int step = (site->land->fill_count ? FIXED_ONE - 1 - air : air) * (int)strlen(glyphs);
+    put_edge(site, x, row, (char[]){glyphs[step / FIXED_ONE], '\0'}, INK_DIM, 0);
+    const int rows = site->scenery->height - row;
+    for (int y = row + 1; y < site->scenery->height; y++)
+        put_fill(site, x, y, (y - row) * site->land->fill_count / rows);
+}
+
 /* Two waves, long enough for the slopes to be gentle at any height. */
 static void raise_hills(const struct site *site)
 {
-    static const char from_the_top[] = "'---..___";
     const struct scenery *scenery = site->scenery;
     const fixed low = FIXED_RATIO(scenery->height * site->land->height.low, 100);
     const fixed range = FIXED_RATIO(scenery->height * site->land->height.high, 100) - low;
@@ -56,13 +92,7 @@ static void raise_hills(const struct site *site)
                             sine_wave(along + short_start, length * 3 / 5);
         const fixed top =
             FIXED(scenery->height) - 1 - low - fixed_mul(range, (swell + FIXED(3)) / 6);
-        const int row = fixed_floor(top);
-        char glyph = '_';
-        if (range)
-            glyph = from_the_top[(top - FIXED(row)) * (int)strlen(from_the_top) / FIXED_ONE];
-        put(site, x, row, glyph, INK_DIM);
-        for (int y = row + 1; y < scenery->height; y++)
-            put(site, x, y, ' ', INK_PLAIN);
+        put_slope(site, x, top, !range);
     }
 }
 
@@ -73,6 +103,9 @@ struct contour {
     int snow; /* percent, falling from the summit */
 };
 
+/* The order of a filled range's colours. */
+enum { LIT_SNOW, SHADED_SNOW, LIT_ROCK, SHADED_ROCK };
+
 static void shade_contour(const struct site *site, struct contour row)
 {
     const int last = min_int(row.right, site->scenery->width);
@@ -81,7 +114,9 @@ static void shade_contour(const struct site *site, struct contour row)
         const int gully = x < row.spine ? (x + row.y) / 2 : (x - row.y) / 2;
         const int snow = row.snow + grain(site, gully, 0) / 3;
         const int luck = grain(site, x, row.y);
-        if (x > row.spine && snow > 70)
+        if (site->land->fill_count)
+            put_fill(site, x, row.y, (snow > 70 ? LIT_SNOW : LIT_ROCK) + (x > row.spine));
+        else if (x > row.spine && snow > 70)
             put(site, x, row.y, ':', INK_ICE);
         else if (x > row.spine)
             put(site, x, row.y, " .:"[clamp_int((snow + luck / 3 - 25) / 22, 0, 2)], INK_BLUE);
@@ -110,8 +145,8 @@ static void raise_peak(const struct site *site, int x, int rows, struct rng *rng
         const ink edge = row.snow > 50 ? INK_BOLD : INK_DIM;
         shade_contour(site, row);
         row.left -= (int)strlen(left) - 1;
-        put_text(site, row.left, row.y, left, edge);
-        put_text(site, row.right, row.y, right, edge);
+        put_edge(site, row.left, row.y, left, edge, row.snow > 50 ? LIT_SNOW : LIT_ROCK);
+        put_edge(site, row.right, row.y, right, edge, row.snow > 50 ? SHADED_SNOW : LIT_ROCK);
         row.right += (int)strlen(right) - 1;
         lean = rng_percent(rng, 35) ? -lean : lean;
         row.spine += lean;
@@ -128,11 +163,13 @@ static void plant_peak(const struct site *site, struct plot plot, struct rng *rn
     raise_peak(site, x, rows, rng);
 }
 
-/* A silhouette in one texture, with some of its windows lit. */
+/* A silhouette in one texture or colour, with some of its windows lit. */
 static void raise_tower(const struct site *site, struct rect tower, struct rng *rng)
 {
     static const char walls[] = "::|=:";
-    const char wall = walls[rng_between(rng, 0, (int)strlen(walls) - 1)];
+    const int style = rng_between(rng, 0, (int)strlen(walls) - 1);
+    const uint16_t fill = fill_of(site, style % max_int(1, site->land->fill_count));
+    const char wall = (char)(fill ? ' ' : walls[style]);
     const int lit_percent = rng_between(rng, 12, 40);
     const int setbacks = min_int(rng_between(rng, 0, 2), (tower.width - 3) / 4);
     const int storey = 1 + tower.height / 9;
@@ -148,7 +185,10 @@ static void raise_tower(const struct site *site, struct rect tower, struct rng *
         put(site, tower.x + tower.width - inset, y, ' ', INK_PLAIN);
         for (int x = inset; x < tower.width - inset; x++) {
             const bool lit = x % 2 && y > tower.y && grain(site, tower.x + x, y) < lit_percent;
-            put(site, tower.x + x, y, (char)(lit ? '#' : wall), lit ? INK_YELLOW : INK_BLUE);
+            put_cell(site, tower.x + x, y,
+                     (struct cell){.glyph = (unsigned char)(lit ? '#' : wall),
+                                   .ink = lit ? INK_YELLOW : INK_BLUE,
+                                   .background = fill});
         }
     }
 }

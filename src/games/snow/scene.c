@@ -1,98 +1,32 @@
 /* Reads a scene's file. */
 #include "scene.h"
 
+#include "core/printout.h"
 #include "core/text.h"
 
 #include <string.h>
 #include <strings.h>
 
-enum {
-    SCENE_CELLS_MAX = 500000,
-    LISTED_GLYPHS_MAX = 20,
-    SECONDS_MAX = 3600,
-    SPEED_MAX = 60,
-    USUAL_LIGHT_SECONDS = 30,
-};
+enum { SCENE_CELLS_MAX = 500000, USUAL_LIGHT_SECONDS = 30 };
 
-#define PART_KEYS "rows", "variation", "paint*", "lights", "seconds"
+/* The built-in file of pieces that any scene may borrow. It is no scene itself. */
+static const char library_name[] = "snow/pieces.txt";
 
 struct reader {
     struct arena *arena;
     struct part *parts;
     int count;
-    int cells; /* in all the frames so far */
+    int cells;              /* in all the frames so far */
+    struct section library; /* read when it is first needed */
     struct problem *problem;
 };
 
-/* "LOW HIGH", or one number for both. */
-static bool read_span(struct section section, const char *key, int most, struct span *span,
-                      struct problem *problem)
+/* NULL after a problem. */
+static struct part *add_part(struct reader *reader, struct section section)
 {
-    const struct entry *entry = section_find(section, key);
-    if (!entry)
-        return true;
-    const int count = strchr(entry->value, ' ') ? 2 : 1;
-    int ends[2];
-    if (!entry_numbers(entry, 0, most, ends, count, problem))
-        return false;
-    *span = (struct span){ends[0], ends[count - 1]};
-    return span->low <= span->high || problem_at(problem, entry->line, entry->column,
-                                                 "'%s:' takes the lower number first", key);
-}
-
-/* Steps past the next word if it is one of the choices. Returns its index, or -1. */
-static int take_word(const char **text, const char *const choices[])
-{
-    const size_t length = strcspn(*text, " ");
-    for (int i = 0; choices[i]; i++)
-        if (strlen(choices[i]) == length && strncasecmp(*text, choices[i], length) == 0) {
-            *text += length + strspn(*text + length, " ");
-            return i;
-        }
-    return -1;
-}
-
-/* "[STYLE] COLOUR [GLYPHS]". With no glyphs it paints them all. */
-static bool read_paint(const struct entry *entry, struct part *part, struct problem *problem)
-{
-    static const char *const style_names[] = {"bold", "dim", "filled", "solid", NULL};
-    static const ink styles[] = {INK_BOLD, INK_DIM, INK_FILL, INK_SOLID};
-    const char *rest = entry->value;
-    const int style = take_word(&rest, style_names);
-    const int color = take_word(&rest, color_names);
-    if (color < 0)
-        return problem_at(problem, entry->line, entry->column + (int)(rest - entry->value),
-                          "expected a colour, as in 'paint: green' or 'paint: bold yellow #o'");
-    for (const char *at = rest; *at; at++)
-        if ((unsigned char)*at >= ASCII_COUNT)
-            return problem_at(problem, entry->line, entry->column + (int)(at - entry->value),
-                              "'paint:' takes ASCII glyphs; colour others with 'colors:'");
-    for (int glyph = '!'; glyph <= '~'; glyph++)
-        if (!*rest || strchr(rest, glyph)) {
-            part->paints[glyph].given = true;
-            part->paints[glyph].color = (ink)(color | (style < 0 ? 0 : styles[style]));
-        }
-    return true;
-}
-
-static bool read_glyphs(struct section section, const char *key, const char **glyphs,
-                        struct problem *problem)
-{
-    const struct entry *entry = section_find(section, key);
-    *glyphs = entry ? entry->value : "";
-    return !entry || strlen(*glyphs) <= LISTED_GLYPHS_MAX ||
-           problem_at(problem, entry->line, entry->column, "'%s:' may list %d glyphs", key,
-                      LISTED_GLYPHS_MAX);
-}
-
-/* Adds a part, with the keys that lands and pieces share. NULL after a problem. */
-static struct part *add_part(struct reader *reader, struct section section,
-                             const char *const keys[])
-{
-    struct problem *problem = reader->problem;
     if (reader->count == PARTS_MAX) {
-        problem_at(problem, section.entries->line, 1, "a scene has at most %d lands and pieces",
-                   PARTS_MAX);
+        problem_at(reader->problem, section.entries->line, 1,
+                   "a scene has at most %d lands and pieces", PARTS_MAX);
         return NULL;
     }
     reader->parts = arena_grow(reader->arena, reader->parts, reader->count, sizeof(struct part));
@@ -100,43 +34,50 @@ static struct part *add_part(struct reader *reader, struct section section,
     *part = (struct part){.kind = PART_PIECE,
                           .rows = {0, WINDOW_ROWS_MAX},
                           .variation = reader->count,
+                          .lights = "",
+                          .windows = "",
                           .light_seconds = USUAL_LIGHT_SECONDS,
-                          .smoke = ""};
-    bool good = section_allow(section, keys, problem) &&
-                read_span(section, "rows", WINDOW_ROWS_MAX, &part->rows, problem) &&
-                section_number(section, "variation", 0, 9999, &part->variation, problem) &&
-                read_glyphs(section, "lights", &part->lights, problem) &&
-                section_number(section, "seconds", 1, SECONDS_MAX, &part->light_seconds, problem);
-    for (int i = 0; good && i < section.count; i++)
-        if (strcmp(section.entries[i].key, "paint") == 0)
-            good = read_paint(&section.entries[i], part, problem);
-    return good ? part : NULL;
+                          .distant = part > reader->parts && part[-1].distant,
+                          .smoke = "",
+                          .slopes = "",
+                          .tracks = "",
+                          .across = {0, 100}};
+    return part;
 }
 
-static bool read_land(struct reader *reader, struct section section)
+/* `line` is where the scene asks for it. */
+static bool read_picture(struct reader *reader, struct section section, int line,
+                         struct part *piece)
 {
-    static const char *const keys[] = {"land", "height", "distant", PART_KEYS, NULL};
-    static const char *const kinds[] = {"hills", "peaks", "towers", NULL};
-    static const char *const answers[] = {"no", "yes", NULL};
-    struct problem *problem = reader->problem;
-    struct part *land = add_part(reader, section, keys);
-    int kind = PART_HILLS;
-    int distant = 0;
-    if (!land || !section_choice(section, "land", kinds, &kind, problem) ||
-        !section_choice(section, "distant", answers, &distant, problem))
+    if (!sprite_read(reader->arena, section, &piece->sprite, reader->problem))
         return false;
-    land->distant = distant;
-    land->kind = (enum part_kind)kind;
-    return section_need(section, "height", problem) &&
-           read_span(section, "height", 100, &land->height, problem);
+    reader->cells += piece->sprite.width * piece->sprite.height * piece->sprite.frame_count;
+    if (reader->cells > SCENE_CELLS_MAX)
+        return problem_at(reader->problem, line, 1,
+                          "the frames of a scene may have %d cells in all", SCENE_CELLS_MAX);
+    snow_piece_finish(reader->arena, piece);
+    return true;
 }
 
-/* A piece with no frames takes those of an earlier one with its name. */
-static bool borrow_picture(const struct reader *reader, struct section section, struct part *piece)
+static bool borrow_built_in(struct reader *reader, const struct entry *name, struct part *piece)
+{
+    for (int i = 0; !reader->library.count && i < builtin_source_count; i++)
+        if (strcmp(builtin_sources[i].name, library_name) == 0)
+            document_read(reader->arena, &builtin_sources[i], &reader->library, reader->problem);
+    piece->built_in = true;
+    for (struct section rest = reader->library, found; section_next(&rest, "piece", &found);)
+        if (strcasecmp(found.entries->value, name->value) == 0)
+            return snow_piece_read(found, piece, reader->problem) &&
+                   read_picture(reader, found, name->line, piece);
+    return problem_at(reader->problem, name->line, 1,
+                      "this piece needs a 'frame:', or the name of an earlier or a built-in piece");
+}
+
+/* A piece with no frames takes those of an earlier one with its name, or all of a built-in one. */
+static bool borrow(struct reader *reader, struct section section, struct part *piece)
 {
     static const char *const picture_keys[] = {"color", "colors",     "styles",
                                                "ticks", "decoration", "blank"};
-    const struct entry *name = section.entries;
     for (int i = 0; i < COUNT_OF(picture_keys); i++) {
         const struct entry *stray = section_find(section, picture_keys[i]);
         if (stray)
@@ -144,50 +85,28 @@ static bool borrow_picture(const struct reader *reader, struct section section, 
                               "'%s:' needs a 'frame:' in the same piece", stray->key);
     }
     for (const struct part *other = reader->parts; other < piece; other++)
-        if (other->kind == PART_PIECE && strcasecmp(other->sprite.name, name->value) == 0) {
+        if (other->kind == PART_PIECE && !other->built_in &&
+            strcasecmp(other->sprite.name, section.entries->value) == 0) {
             piece->sprite = other->sprite;
             piece->still = other->still;
             return true;
         }
-    return problem_at(reader->problem, name->line, 1,
-                      "this piece needs a 'frame:', or the name of an earlier piece");
-}
-
-static bool read_picture(struct reader *reader, struct section section, struct part *piece)
-{
-    if (!section_find(section, "frame"))
-        return borrow_picture(reader, section, piece);
-    if (!sprite_read(reader->arena, section, &piece->sprite, reader->problem))
-        return false;
-    reader->cells += piece->sprite.width * piece->sprite.height * piece->sprite.frame_count;
-    if (reader->cells > SCENE_CELLS_MAX)
-        return problem_at(reader->problem, section.entries->line, 1,
-                          "the frames of a scene may have %d cells in all", SCENE_CELLS_MAX);
-    snow_piece_finish(reader->arena, piece);
-    return true;
+    return borrow_built_in(reader, section.entries, piece);
 }
 
 static bool read_piece(struct reader *reader, struct section section)
 {
-    static const char *const keys[] = {"piece", "across", "down",  "every",   "gap",       "lift",
-                                       "speed", "rest",   "smoke", PART_KEYS, SPRITE_KEYS, NULL};
-    struct problem *problem = reader->problem;
-    struct part *piece = add_part(reader, section, keys);
+    struct part *piece = add_part(reader, section);
     if (!piece)
         return false;
-    piece->distant = piece > reader->parts && piece[-1].distant;
-    piece->across = (struct span){0, 100};
-    return read_span(section, "across", 100, &piece->across, problem) &&
-           read_span(section, "down", 100, &piece->down, problem) &&
-           section_number(section, "every", 1, WINDOW_COLUMNS_MAX, &piece->every, problem) &&
-           section_number(section, "gap", -SPRITE_MAX_COLUMNS, SPRITE_MAX_COLUMNS, &piece->gap,
-                          problem) &&
-           section_number(section, "lift", -SPRITE_MAX_ROWS, SPRITE_MAX_ROWS, &piece->lift,
-                          problem) &&
-           section_number(section, "speed", -SPEED_MAX, SPEED_MAX, &piece->speed, problem) &&
-           section_number(section, "rest", 0, SECONDS_MAX, &piece->rest_seconds, problem) &&
-           read_glyphs(section, "smoke", &piece->smoke, problem) &&
-           read_picture(reader, section, piece);
+    const struct part unread = *piece;
+    if (!snow_piece_read(section, piece, reader->problem))
+        return false;
+    if (section_find(section, "frame"))
+        return read_picture(reader, section, section.entries->line, piece);
+    /* Its keys are good. They are read again, over those that it borrows. */
+    *piece = unread;
+    return borrow(reader, section, piece) && snow_piece_read(section, piece, reader->problem);
 }
 
 static bool read_pieces(struct reader *reader, struct section rest)
@@ -198,18 +117,33 @@ static bool read_pieces(struct reader *reader, struct section rest)
     return true;
 }
 
+static bool read_head(struct section head, struct scene *scene, struct problem *problem)
+{
+    static const char *const keys[] = {"scene",   "author", "aurora", "weather",
+                                       "density", "wind",   NULL};
+    struct climate *climate = &scene->climate;
+    int spell = SPELL_ANY;
+    const bool good = section_allow(head, keys, problem) &&
+                      snow_span_read(head, "aurora", 100, &scene->aurora, problem) &&
+                      section_choice(head, "weather", snow_spell_names, &spell, problem) &&
+                      section_number(head, "density", 0, DENSITY_MAX, &climate->density, problem) &&
+                      section_number(head, "wind", -WIND_MAX, WIND_MAX, &climate->wind, problem);
+    climate->spell = (enum spell)spell;
+    return good;
+}
+
 static bool read_parts(struct reader *reader, struct section rest, struct scene *scene)
 {
-    static const char *const keys[] = {"scene", "author", "aurora", NULL};
     struct section sky = section_head(&rest, "land");
-    const struct section head = section_head(&sky, "piece");
-    if (!section_allow(head, keys, reader->problem) ||
-        !read_span(head, "aurora", 100, &scene->aurora, reader->problem) ||
+    if (!read_head(section_head(&sky, "piece"), scene, reader->problem) ||
         !read_pieces(reader, sky))
         return false;
-    for (struct section land; section_next(&rest, "land", &land);)
-        if (!read_land(reader, section_head(&land, "piece")) || !read_pieces(reader, land))
+    for (struct section section; section_next(&rest, "land", &section);) {
+        struct part *land = add_part(reader, section);
+        if (!land || !snow_land_read(section_head(&section, "piece"), land, reader->problem) ||
+            !read_pieces(reader, section))
             return false;
+    }
     scene->parts = reader->parts;
     scene->part_count = reader->count;
     return true;
@@ -233,28 +167,49 @@ static bool opens_with_scene(const struct source *source)
     return false;
 }
 
-static bool read_drawn(struct arena *arena, const struct source *source, struct scene *scene,
-                       struct level *level, struct problem *problem)
+static bool read_drawn(struct arena *arena, const struct source *source, struct level *level,
+                       struct problem *problem)
 {
     struct reader reader = {.arena = arena, .problem = problem};
+    struct scene *scene = ARENA_NEW(arena, struct scene, 1);
+    scene->climate.density = USUAL_DENSITY;
     struct section document;
     if (!document_read(arena, source, &document, problem) || !read_parts(&reader, document, scene))
         return false;
     const struct entry *name = document.entries;
-    level->title = name->value;
-    level->author = section_text(document, "author", "");
-    level->pieces = scene->part_count;
+    *level = (struct level){.title = name->value,
+                            .author = section_text(document, "author", ""),
+                            .pieces = scene->part_count,
+                            .data = scene};
     return *name->value || problem_at(problem, name->line, name->column, "a scene needs a name");
+}
+
+static bool read_text(struct arena *arena, const struct source *source, struct level *level,
+                      struct problem *problem)
+{
+    struct printout text;
+    if (!printout_read(arena, source, &text, problem))
+        return false;
+    struct scene *scene = ARENA_NEW(arena, struct scene, 1);
+    *scene = (struct scene){
+        .climate.density = USUAL_DENSITY, .text = text.shape, .keeps_end = source->is_piped};
+    *level = (struct level){.title = text_clean(arena, source->name, strlen(source->name)),
+                            .author = "",
+                            .pieces = 1,
+                            .data = scene};
+    return true;
 }
 
 bool snow_scene_read(struct arena *arena, const struct source *source, struct level_set *set,
                      struct problem *problem)
 {
-    struct scene *scene = ARENA_NEW(arena, struct scene, 1);
-    struct level level = {text_clean(arena, source->name, strlen(source->name)), "", 1, scene};
-    if (!opens_with_scene(source))
-        scene->text = snow_plain_text(arena, source);
-    else if (!read_drawn(arena, source, scene, &level, problem))
-        return false;
-    return level_set_add(arena, set, level, 1, problem);
+    if (strcmp(source->name, library_name) == 0)
+        return true;
+    struct level level;
+    const bool is_drawn = opens_with_scene(source);
+    bool good = is_drawn && read_drawn(arena, source, &level, problem);
+    /* A captured screen may begin with any words, and nobody is there to mend it. */
+    if (!good && (!is_drawn || source->is_piped))
+        good = read_text(arena, source, &level, problem);
+    return good && level_set_add(arena, set, level, 1, problem);
 }

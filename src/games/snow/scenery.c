@@ -2,6 +2,8 @@
  * of the same country. */
 #include "scenery.h"
 
+#include "core/text.h"
+
 #include <string.h>
 
 enum { ACTORS_MAX = 500, TRIES_IN_A_PLOT = 3 };
@@ -20,20 +22,22 @@ void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell
     if (!scenery_holds(scenery, at.x, at.y))
         return;
     shape_set(scenery->shape, at.x, at.y, cell, cell.glyph ? matter : MATTER_NONE);
-    canvas_set(&scenery->picture, at.x, at.y, cell.glyph ? cell : (struct cell){.glyph = ' '});
+    cell.glyph = cell.glyph ? cell.glyph : ' ';
+    snow_put_over(&scenery->picture, at.x, at.y, cell);
     scenery->layers[at.y * scenery->width + at.x] = (uint8_t)layer;
 }
 
-/* `painter` may be NULL. */
+/* `painter` may be NULL. A chimney's mouth is left unpainted, as it will be air. */
 static void stamp(struct scenery *scenery, const struct shape *shape, struct point at,
                   const struct part *painter, int layer)
 {
     for (int y = 0; y < shape->height; y++)
         for (int x = 0; x < shape->width; x++) {
             const struct cell cell = shape->cells[y * shape->width + x];
+            const bool is_painted = painter && text_index(painter->smoke, (int)cell.glyph) < 0;
             if (cell.glyph && at.x + shape_other_half(shape, x, y) < scenery->width)
                 snow_scenery_set(scenery, (struct point){at.x + x, at.y + y},
-                                 painter ? part_paint(painter, cell) : cell,
+                                 is_painted ? part_paint(painter, cell) : cell,
                                  painter && painter->distant ? MATTER_DECORATION
                                                              : shape_matter(shape, x, y),
                                  layer);
@@ -88,7 +92,7 @@ static int top_of(const struct builder *builder, const struct part *piece, int x
     return min_int(foot, scenery->height - 1) - piece->lift - (piece->sprite.height - 1);
 }
 
-/* Wipes the distance from beside a piece, or the two would run together. */
+/* Wipes the distance from beside a piece, or the two would run together unless it is filled. */
 static void set_off(const struct builder *builder, const struct shape *shape, struct point at)
 {
     struct scenery *scenery = builder->scenery;
@@ -98,6 +102,7 @@ static void set_off(const struct builder *builder, const struct shape *shape, st
             const bool beside = shape_matter(shape, x - 1, y) || shape_matter(shape, x + 1, y) ||
                                 shape_matter(shape, x, y + 1) == MATTER_SOLID;
             if (beside && scenery_holds(scenery, cell.x, cell.y) &&
+                !canvas_at(&scenery->picture, cell.x, cell.y)->background &&
                 scenery_layer(scenery, cell.x, cell.y) < builder->land)
                 snow_scenery_set(scenery, cell, (struct cell){0}, MATTER_NONE, builder->land);
         }
@@ -112,6 +117,7 @@ static bool place(struct builder *builder, const struct part *piece, int x, int 
         return false;
     if (!piece->speed) {
         set_off(builder, piece->still, at);
+        scenery->front_layer = layer;
         stamp(scenery, piece->still, at, piece, layer);
     }
     if ((piece->speed || piece->sprite.frame_count > 1) && scenery->actor_count < ACTORS_MAX) {
@@ -189,17 +195,23 @@ static void add_parts(struct arena *arena, struct scenery *scenery)
 static void add_text(struct scenery *scenery, const struct shape *text)
 {
     const int spare = scenery->height - text->height;
-    scenery->anchor = (struct point){0, spare > 0 ? spare - 1 : spare};
+    const int cut = scenery->scene->keeps_end ? spare : 0;
+    scenery->anchor = (struct point){0, spare > 0 ? spare - 1 : cut};
     stamp(scenery, text, scenery->anchor, NULL, LAYER_TEXT);
 }
 
+/* Wipes the glyphs from round the letters. Lands keep their colours and their outlines. */
 static void hang(struct scenery *scenery, struct sign_line line)
 {
-    const struct rect room = room_of(line.shape, line.at, 1);
+    const struct rect room = rect_overlap(room_of(line.shape, line.at, 1),
+                                          (struct rect){0, 0, scenery->width, scenery->height});
     for (int y = room.y; y < room.y + room.height; y++)
-        for (int x = room.x; x < room.x + room.width; x++)
-            snow_scenery_set(scenery, (struct point){x, y}, (struct cell){0}, MATTER_NONE,
-                             LAYER_TEXT);
+        for (int x = room.x; x < room.x + room.width; x++) {
+            const struct part *part = scenery_part(scenery, x, y);
+            if (!part || !part->fill_count || part->kind == PART_TOWERS)
+                snow_scenery_set(scenery, (struct point){x, y}, (struct cell){0}, MATTER_NONE,
+                                 LAYER_TEXT);
+        }
     stamp(scenery, line.shape, line.at, NULL, LAYER_TEXT);
 }
 
@@ -209,24 +221,26 @@ static void add_spot(struct arena *arena, struct spots *spots, struct point at)
     spots->at[spots->count++] = at;
 }
 
-/* Notes a light or a chimney that has stayed in layout. */
+/* Notes a chimney, a light or a rim that has stayed in view. */
 static void finish_cell(struct arena *arena, struct scenery *scenery, struct point at)
 {
-    const int layer = scenery_layer(scenery, at.x, at.y);
-    const uint32_t glyph = scenery->shape->cells[at.y * scenery->width + at.x].glyph;
-    if (layer == LAYER_SKY || layer == LAYER_TEXT || glyph <= ' ' || glyph >= ASCII_COUNT)
+    const struct part *part = scenery_part(scenery, at.x, at.y);
+    const int glyph = (int)scenery_glyph(scenery, at.x, at.y);
+    if (!part || glyph <= ' ')
         return;
-    const struct part *part = &scenery->scene->parts[layer - 1];
-    if (strchr(part->smoke, (int)glyph)) {
-        snow_scenery_set(scenery, at, (struct cell){0}, MATTER_NONE, layer);
+    if (text_index(part->smoke, glyph) >= 0) {
+        snow_scenery_set(scenery, at, (struct cell){0}, MATTER_NONE,
+                         scenery_layer(scenery, at.x, at.y));
         add_spot(arena, &scenery->chimneys, at);
-    } else if (strchr(part->lights, (int)glyph)) {
+    } else if (text_index(part->lights, glyph) >= 0 || text_index(part->windows, glyph) >= 0) {
         add_spot(arena, &scenery->lights, at);
+    } else if (part->kind == PART_HILLS && part->fill_count) {
+        add_spot(arena, &scenery->rims, at);
     }
 }
 
 struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene,
-                                  struct surroundings surroundings, const struct weather *weather)
+                                  struct surroundings surroundings, struct wording wording)
 {
     const int width = surroundings.width;
     const int height = surroundings.height;
@@ -236,7 +250,7 @@ struct scenery snow_scenery_build(struct arena *arena, const struct scene *scene
                               .shape = shape_new(arena, width, height),
                               .layers = ARENA_NEW(arena, uint8_t, width * height),
                               .picture = canvas_new(arena, width, height),
-                              .sign = snow_sign_lay_out(arena, weather, surroundings),
+                              .sign = snow_sign_lay_out(arena, wording, surroundings),
                               .anchor = {width / 2, height}};
     add_parts(arena, &scenery);
     if (scene->text)

@@ -1,4 +1,5 @@
-/* Snow: a screensaver. Joins the scenery, the wind, the flakes and the drifts, and reads keys. */
+/* Snow: a screensaver. Joins the scenery, the weather, the flakes and the drifts, and reads keys.
+ */
 #include "snow.h"
 
 #include <stdio.h>
@@ -15,27 +16,43 @@ static const int densities[] = {0, 10, 25, 50, 75, 100, 150, 200, 300, 500, 750,
 
 static const struct scene *scene_shown(const struct snow *snow)
 {
-    static const struct scene none = {0};
-    if (snow->scene == snow->scenes->count || snow->surroundings.width < SCENE_COLUMNS_MIN ||
-        snow->surroundings.height < SCENE_ROWS_MIN)
-        return &none;
-    return snow->scenes->levels[snow->scene].data;
+    const bool fits = snow->surroundings.width >= SCENE_COLUMNS_MIN &&
+                      snow->surroundings.height >= SCENE_ROWS_MIN;
+    return fits ? snow->tour.scene : &snow_no_scene;
 }
 
-/* Follows any change of window, minute, scene or density, and keeps the snow. */
-static void rebuild(struct snow *snow)
+static struct climate climate_of(const struct snow *snow)
+{
+    const struct climate own = snow->tour.scene->climate;
+    return (struct climate){own.spell,
+                            min_int(own.density * snow->asked.density / 100, DENSITY_MAX),
+                            clamp_int(own.wind + snow->asked.wind, -WIND_MAX, WIND_MAX)};
+}
+
+/* Follows any change of window, minute, scene or density, and keeps the snow. The old layout lasts
+ * while a curtain falls over it. */
+static void rebuild(struct snow *snow, int curtain_rows)
 {
     const struct layout *old = snow->layout;
     struct layout *layout = &snow->layouts[old == snow->layouts];
     arena_clear(layout->arena);
     layout->scenery =
-        snow_scenery_build(layout->arena, scene_shown(snow), snow->surroundings, &snow->weather);
+        snow_scenery_build(layout->arena, scene_shown(snow), snow->surroundings, snow->wording);
     layout->drifts =
         snow_drifts_new(layout->arena, &layout->scenery, old->drifts.scenery ? &old->drifts : NULL);
-    layout->flakes =
-        snow_flakes_new(layout->arena, &old->flakes, &layout->scenery, snow->weather.density);
-    arena_clear(old->arena);
+    layout->flakes = snow_flakes_new(layout->arena, &old->flakes, &layout->scenery,
+                                     climate_of(snow).density, &snow->weather);
+    if (!curtain_rows)
+        arena_clear(old->arena);
     snow->layout = layout;
+    snow->curtain_rows = curtain_rows;
+}
+
+static void change_scene(struct snow *snow, int curtain_rows)
+{
+    snow_tour_next(&snow->tour);
+    snow->puffs.count = 0;
+    rebuild(snow, curtain_rows);
 }
 
 /* Chimneys take turns. */
@@ -46,7 +63,7 @@ static void puff_smoke(struct snow *snow, uint32_t beat)
         if ((beat + 7 * (uint32_t)i) % PUFF_BEATS)
             continue;
         const fixed waver = rng_between(&snow->puffs.rng, -FIXED_ONE / 4, FIXED_ONE / 2);
-        const struct vec a_second = {(snow->wind.slant + waver) * 2 / 3, -FIXED_ONE * 2 / 3};
+        const struct vec a_second = {(snow->weather.slant + waver) * 2 / 3, -FIXED_ONE * 2 / 3};
         particles_add(&snow->puffs,
                       (struct particle){.position = vec_at(chimneys->at[i].x, chimneys->at[i].y),
                                         .velocity = {a_second.x / BEATS_PER_SECOND,
@@ -60,8 +77,8 @@ static void puff_smoke(struct snow *snow, uint32_t beat)
 
 static void write_readings(struct snow *snow)
 {
-    snprintf(snow->wind_reading, sizeof snow->wind_reading, "%+d", snow->wind.setting);
-    snprintf(snow->density_reading, sizeof snow->density_reading, "%d%%", snow->weather.density);
+    snprintf(snow->wind_reading, sizeof snow->wind_reading, "%+d", snow->asked.wind);
+    snprintf(snow->density_reading, sizeof snow->density_reading, "%d%%", snow->asked.density);
 }
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)
@@ -70,20 +87,19 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     const struct option_value *options = setup->options;
     struct snow *snow = ARENA_NEW(arena, struct snow, 1);
     *snow = (struct snow){
-        .scenes = setup->levels,
-        .scene =
-            setup->level < 1 ? setup->levels->count : (setup->level - 1) % setup->levels->count,
-        .weather = {options[SNOW_DENSITY].number, options[SNOW_CLOCK].number,
-                    options[SNOW_MESSAGE].text},
+        .tour = snow_tour_new(arena, setup),
+        .asked = {.density = options[SNOW_DENSITY].number, .wind = options[SNOW_WIND].number},
+        .wording = {options[SNOW_CLOCK].number, options[SNOW_MESSAGE].text},
+        .sky = (enum sky)options[SNOW_SKY].number,
         .surroundings = setup->surroundings,
         .layout = snow->layouts,
-        .wind = snow_wind_new(options[SNOW_WIND].number),
     };
+    snow->weather = snow_weather_new(climate_of(snow), setup->seed);
     for (int i = 0; i < COUNT_OF(snow->layouts); i++)
         snow->layouts[i].arena = arena_child(arena);
     snow->layout->flakes.rng = rng_seeded(setup->seed, RNG_RULES);
     particles_init(&snow->puffs, setup->seed);
-    rebuild(snow);
+    rebuild(snow, 0);
     write_readings(snow);
     /* The fires were lit before anyone looked. */
     for (uint32_t beat = 0; beat < PUFF_LIFE_BEATS; beat++)
@@ -118,15 +134,13 @@ static void adjust(struct snow *snow, unsigned buttons)
 {
     const int rightward = buttons_step(buttons, BUTTON_LEFT, BUTTON_RIGHT);
     const int upward = buttons_step(buttons, BUTTON_DOWN, BUTTON_UP);
-    snow->wind.setting = clamp_int(snow->wind.setting + rightward, -WIND_MAX, WIND_MAX);
+    snow->asked.wind = clamp_int(snow->asked.wind + rightward, -WIND_MAX, WIND_MAX);
     if (upward)
-        snow->weather.density = next_density(snow->weather.density, upward);
-    if (buttons & BUTTON_NEXT) {
-        snow->scene = (snow->scene + 1) % (snow->scenes->count + 1);
-        snow->puffs.count = 0;
-    }
-    if (upward || buttons & BUTTON_NEXT)
-        rebuild(snow);
+        snow->asked.density = next_density(snow->asked.density, upward);
+    if (buttons & BUTTON_NEXT)
+        change_scene(snow, 0);
+    else if (upward)
+        rebuild(snow, 0);
     write_readings(snow);
 }
 
@@ -140,10 +154,13 @@ static void tick(void *state, const struct input inputs[PLAYERS_MAX])
         return;
     snow->ticks_in_beat = 0;
     snow->beat++;
+    count_down(&snow->curtain_rows);
+    if (snow->tour.moves_on && ++snow->tour.beats_here == TOUR_BEATS)
+        change_scene(snow, snow->surroundings.height);
     struct layout *layout = snow->layout;
-    snow_wind_beat(&snow->wind, &layout->flakes.rng);
-    snow_flakes_beat(&layout->flakes, snow->beat, snow->wind.slant, &layout->drifts);
-    snow_drifts_beat(&layout->drifts, snow->beat, &snow->wind, &snow->puffs);
+    snow_weather_beat(&snow->weather, climate_of(snow));
+    snow_flakes_beat(&layout->flakes, snow->beat, &snow->weather, &layout->drifts);
+    snow_drifts_beat(&layout->drifts, snow->beat, &snow->weather, &snow->puffs);
     puff_smoke(snow, snow->beat);
 }
 
@@ -155,32 +172,19 @@ static void adapt(void *state, struct surroundings surroundings)
     snow->surroundings = surroundings;
     if (resized)
         snow->puffs.count = 0;
-    if (resized || snow->weather.clock)
-        rebuild(snow);
-}
-
-static void draw(const void *state, struct view *view)
-{
-    struct canvas *canvas = &view->canvas;
-    const struct snow *snow = state;
-    const struct layout *layout = snow->layout;
-    snow_scenery_draw(&layout->scenery, canvas, snow->beat);
-    particles_draw(&snow->puffs, view);
-    /* Smoke that passed in front of the letters would change them into others. */
-    const struct sign sign = layout->scenery.sign;
-    for (int i = 0; snow->puffs.count && i < sign.count; i++)
-        shape_draw(sign.lines[i].shape, canvas, sign.lines[i].at, INK_PLAIN);
-    snow_drifts_draw(&layout->drifts, canvas);
-    snow_flakes_draw(&layout->flakes, &layout->scenery, canvas);
+    if (resized || snow->wording.clock)
+        rebuild(snow, 0);
 }
 
 static struct game_status status(const void *state)
 {
     const struct snow *snow = state;
+    const struct tour *tour = &snow->tour;
     const char *scene =
-        snow->scene < snow->scenes->count ? snow->scenes->levels[snow->scene].title : "none";
+        tour->index < tour->scenes->count ? tour->scenes->levels[tour->index].title : "none";
     return (struct game_status){.lives = -1,
-                                .readings = {snow->wind_reading, snow->density_reading, scene}};
+                                .readings = {snow->wind_reading, snow->density_reading, scene},
+                                .night = snow_wants_night(snow)};
 }
 
 static struct input autopilot(const void *state, int player)
@@ -201,23 +205,25 @@ static const char *broken_rule(const void *state)
             return "a flake has left the window";
     }
     if (layout->drifts.ledge_count) {
-        const fixed depth = layout->drifts.ledges[turn % layout->drifts.ledge_count].depth;
-        if (depth < 0 || depth > LEDGE_DEPTH_MAX)
+        const fixed load = layout->drifts.ledges[turn % layout->drifts.ledge_count].load;
+        if (load < 0 || load > LOAD_MAX)
             return "the snow on a ledge has an impossible depth";
     }
     const fixed depth = layout->drifts.ground[turn % layout->scenery.width];
-    return depth < 0 || depth > GROUND_ROOM_MAX ? "the snow on the ground has an impossible depth"
-                                                : NULL;
+    return depth < 0 || depth > layout->drifts.ground_room
+               ? "the snow on the ground has an impossible depth"
+               : NULL;
 }
 
 const struct game snow_game = {
     .name = "snow",
     .title = "Snow",
     .blurb = "A screensaver: snow falls, drifts and melts",
-    .help = "Snow settles on roofs and branches, slides into drifts,\n"
-            "blows off in gusts and slowly melts.\n"
+    .help = "Snow settles on roofs and branches, and deepens through\n"
+            "flurries, calms and now and then a blizzard.\n"
             "Run as 'tty-arcade snow', it ends at any key.\n"
-            "Add --clock or --message TEXT for big letters in the sky.",
+            "Add --clock or --message TEXT for big letters in the sky,\n"
+            "or --scene tour to see one scene after another.",
     .level_name = "scene",
     .piece_name = "part",
     .color = INK_ICE,
@@ -228,20 +234,22 @@ const struct game snow_game = {
     .controls = {{BUTTONS_X, "wind"}, {BUTTONS_Y, "snowfall"}, {BUTTON_NEXT, "scene"}},
     .options =
         {
-            [SNOW_SCENE] = {"scene", "NAME|FILE|-|none", "what it falls on",
+            [SNOW_SCENE] = {"scene", "NAME|FILE|-", "what it falls on; or tour, or none",
                             .kind = OPTION_LEVEL_NAME},
             [SNOW_DENSITY] = {"density", "PERCENT", "0 to 1000", OPTION_NUMBER, .high = DENSITY_MAX,
-                              .usual = 100},
+                              .usual = USUAL_DENSITY},
             [SNOW_WIND] = {"wind", "N", "-10 (leftward) to 10", OPTION_NUMBER, .low = -WIND_MAX,
                            .high = WIND_MAX},
             [SNOW_CLOCK] = {.name = "clock", .help = "show the time", .kind = OPTION_SWITCH},
             [SNOW_MESSAGE] =
                 {.name = "message", .value = "TEXT", .help = "show this", .kind = OPTION_TEXT},
+            [SNOW_SKY] = {"sky", "auto|night|none", "when to paint a dark one", OPTION_CHOICE,
+                          .choices = (const char *const[]){"auto", "night", "none", NULL}},
         },
     .read_levels = snow_scene_read,
     .start = start,
     .tick = tick,
-    .draw = draw,
+    .draw = snow_draw,
     .status = status,
     .autopilot = autopilot,
     .adapt = adapt,

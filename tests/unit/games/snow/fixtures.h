@@ -6,7 +6,11 @@
 #include "support/check.h"
 #include "support/sim.h"
 
-enum { NO_SCENE = -1 };
+#include <string.h>
+
+enum { NO_SCENE = -1, WHITE = SHADE(231) };
+
+#define FLAT "scene: test\nland: hills\nheight: 0\n"
 
 static inline struct game_setup snow_setup(int scene, int width, int height)
 {
@@ -60,7 +64,7 @@ static inline int snow_changes(const struct canvas *a, const struct canvas *b)
 {
     int count = 0;
     for (int i = 0; i < a->width * a->height; i++)
-        count += a->cells[i].glyph != b->cells[i].glyph || a->cells[i].ink != b->cells[i].ink;
+        count += memcmp(&a->cells[i], &b->cells[i], sizeof(struct cell)) != 0;
     return count;
 }
 
@@ -70,6 +74,32 @@ static inline struct canvas snow_snapshot(const struct sim *sim)
     canvas.detail = sim->canvas.detail;
     sim_draw(sim, &canvas);
     return canvas;
+}
+
+static inline const char *snow_laid_out(const char *scene, int width, int height)
+{
+    const struct sim sim = snow_start(snow_calm_setup(scene, width, height));
+    return snow_bare_picture(&sim);
+}
+
+static inline int snow_count_of(const char *text, char glyph)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == glyph;
+    return count;
+}
+
+/* The cells of an area that are filled with a shade, as the picture now stands. */
+static inline int snow_filled(const struct sim *sim, struct rect area, uint16_t shade)
+{
+    const struct canvas whole = snow_snapshot(sim);
+    const struct canvas part = canvas_part(&whole, area);
+    int count = 0;
+    for (int y = 0; y < part.height; y++)
+        for (int x = 0; x < part.width; x++)
+            count += canvas_at(&part, x, y)->background == shade;
+    return count;
 }
 
 #endif

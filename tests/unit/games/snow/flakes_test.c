@@ -40,11 +40,11 @@ TEST(snow_counts_its_flakes_by_area_and_density)
     struct game_setup setup = snow_setup(NO_SCENE, 80, 24);
     struct sim sim = snow_start(setup);
     const int usual = snow_layout(&sim)->flakes.count;
-    snow_adapt(&sim, 160, 48, 0);
+    snow_adapt(&sim, 320, 24, 0);
     CHECK_RANGE(snow_layout(&sim)->flakes.count, 4 * usual - 4, 4 * usual);
     setup.options[SNOW_DENSITY].number = 300;
     sim = snow_start(setup);
-    CHECK_RANGE(flakes_shown(&sim), 400, 3 * usual);
+    CHECK_RANGE(flakes_shown(&sim), 350, 3 * usual);
     setup.options[SNOW_DENSITY].number = 0;
     sim = snow_start(setup);
     CHECK_INT(flakes_shown(&sim), 0);
@@ -52,9 +52,9 @@ TEST(snow_counts_its_flakes_by_area_and_density)
 
 TEST(snow_fills_the_sky_evenly_from_the_first_frame_in_any_wind)
 {
-    enum { WIDTH = 200, SKY = 40, TILE_WIDTH = 50, TILE_HEIGHT = 20 };
+    enum { WIDTH = 300, SKY = 28, TILE_WIDTH = 75, TILE_HEIGHT = 14 };
     for (int wind = -WIND_MAX; wind <= WIND_MAX; wind += WIND_MAX) {
-        struct game_setup setup = snow_setup(NO_SCENE, WIDTH, 50);
+        struct game_setup setup = snow_setup(NO_SCENE, WIDTH, 35);
         setup.options[SNOW_WIND].number = wind;
         struct sim sim = snow_start(setup);
         int in_row[SKY] = {0};
@@ -85,8 +85,8 @@ TEST(snow_looks_nearer_the_faster_it_falls_but_for_a_few_strays)
 {
     const struct sim sim = snow_start(snow_setup(NO_SCENE, 200, 50));
     const struct flakes *flakes = &snow_layout(&sim)->flakes;
-    const fixed slow = FIXED_RATIO(9, 10 * BEATS_PER_SECOND);
-    const fixed fast = FIXED_RATIO(19, 10 * BEATS_PER_SECOND);
+    const fixed slow = FIXED_RATIO(8, 10 * BEATS_PER_SECOND);
+    const fixed fast = FIXED_RATIO(16, 10 * BEATS_PER_SECOND);
     int at_distance[3] = {0};
     int odd = 0;
     int cosines = 0;
@@ -118,7 +118,8 @@ TEST(snow_falls_at_its_own_speed_and_sways_about_its_line)
     struct span seen = {first.column, first.column};
     for (uint32_t beat = 1; beat <= BEATS; beat++) {
         const struct flake before = *flake;
-        snow_flakes_beat(&layout->flakes, beat, 0, &layout->drifts);
+        snow_flakes_beat(&layout->flakes, beat, &(struct weather){.pace = FIXED_ONE},
+                         &layout->drifts);
         CHECK(flake->column == before.column || flake->y > before.y);
         seen = (struct span){min_int(seen.low, flake->column), max_int(seen.high, flake->column)};
     }
@@ -139,24 +140,16 @@ TEST(snow_passes_behind_or_in_front_of_the_scenery_by_its_distance)
     CHECK_HAS(sim_picture(&sim), "\nWW*WWW");
 }
 
-TEST(snow_has_wind_that_rises_and_falls_around_the_setting)
+static int crystals_in(int width, int height)
 {
-    struct rng rng = rng_seeded(3, RNG_RULES);
-    for (int setting = -5; setting <= 5; setting += 5) {
-        struct wind wind = snow_wind_new(setting);
-        int gusts = 0;
-        int64_t total = 0;
-        for (int beat = 0; beat < 3600 * BEATS_PER_SECOND; beat++) {
-            const struct wind before = wind;
-            snow_wind_beat(&wind, &rng);
-            CHECK(abs(wind.slant - before.slant) < FIXED_ONE / 4);
-            gusts += wind.gusting && !before.gusting;
-            total += wind.slant;
-        }
-        CHECK_RANGE(gusts, 30, 120);
-        CHECK_RANGE(total / (3600 * BEATS_PER_SECOND) - FIXED(2 * setting / 5), -FIXED_ONE / 3,
-                    FIXED_ONE / 3);
-    }
+    struct sim sim = snow_start(snow_setup(NO_SCENE, width, height));
+    return snow_count_of(sim_picture(&sim), '\\') / 2;
+}
+
+TEST(snow_has_larger_flakes_in_a_large_window)
+{
+    CHECK_INT(crystals_in(200, 30), 0);
+    CHECK_RANGE(crystals_in(200, 50), 5, 20);
 }
 
 TEST(snow_goes_the_way_the_wind_blows)
@@ -168,7 +161,8 @@ TEST(snow_goes_the_way_the_wind_blows)
         flake++;
     const struct flake first = *flake;
     for (uint32_t beat = 1; beat <= 5 * BEATS_PER_SECOND; beat++)
-        snow_flakes_beat(&layout->flakes, beat, FIXED(-4), &layout->drifts);
+        snow_flakes_beat(&layout->flakes, beat,
+                         &(struct weather){.pace = FIXED_ONE, .slant = FIXED(-4)}, &layout->drifts);
     CHECK(flake->y >= first.y + FIXED(2));
     CHECK_INT(first.x - flake->x, 4 * (flake->y - first.y));
 }

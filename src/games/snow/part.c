@@ -1,0 +1,169 @@
+/* Reads the keys of a land or a piece. */
+#include "scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LISTED_GLYPHS_MAX = 20, SECONDS_MAX = 3600, SPEED_MAX = 60, VARIATION_MAX = 9999 };
+
+#define PART_KEYS "rows", "variation", "paint*", "lights", "windows", "seconds"
+
+static int word_count(const char *text)
+{
+    int count = 0;
+    for (; *(text += strspn(text, " ")); count++)
+        text += strcspn(text, " ");
+    return count;
+}
+
+bool snow_span_read(struct section section, const char *key, int most, struct span *span,
+                    struct problem *problem)
+{
+    const struct entry *entry = section_find(section, key);
+    if (!entry)
+        return true;
+    const int count = clamp_int(word_count(entry->value), 1, 2);
+    int ends[2];
+    if (!entry_numbers(entry, 0, most, ends, count, problem))
+        return false;
+    *span = (struct span){ends[0], ends[count - 1]};
+    return span->low <= span->high || problem_at(problem, entry->line, entry->column,
+                                                 "'%s:' takes the lower number first", key);
+}
+
+/* Steps past the next word if it is one of the choices. Returns its index, or -1. */
+static int take_word(const char **text, const char *const choices[])
+{
+    const size_t length = strcspn(*text, " ");
+    for (int i = 0; choices[i]; i++)
+        if (strlen(choices[i]) == length && strncasecmp(*text, choices[i], length) == 0) {
+            *text += length + strspn(*text + length, " ");
+            return i;
+        }
+    return -1;
+}
+
+/* Likewise for a colour's number. Returns its shade, or 0. */
+static uint16_t take_shade(const char **text)
+{
+    const size_t length = strcspn(*text, " ");
+    const long index = strtol(*text, NULL, 10);
+    if (!length || strspn(*text, "0123456789") != length || index > SHADE_MAX)
+        return 0;
+    *text += length + strspn(*text + length, " ");
+    return SHADE(index);
+}
+
+/* "[STYLE] COLOUR [on NUMBER]". It is not `given` if there is no colour. */
+static struct paint take_paint(const char **text)
+{
+    static const char *const style_names[] = {"bold", "dim", "filled", "solid", NULL};
+    static const ink styles[] = {INK_BOLD, INK_DIM, INK_FILL, INK_SOLID};
+    const int style = take_word(text, style_names);
+    const int color = take_word(text, color_names);
+    struct paint paint = {.color = (ink)(max_int(color, 0) | (style < 0 ? 0 : styles[style])),
+                          .foreground = color < 0 ? take_shade(text) : 0};
+    paint.given = color >= 0 || paint.foreground;
+    const char *ahead = *text;
+    if (paint.given && take_word(&ahead, (const char *const[]){"on", NULL}) == 0)
+        paint.background = take_shade(&ahead);
+    if (paint.background)
+        *text = ahead;
+    if (paint.color & INK_SOLID) {
+        paint.background = paint.foreground;
+        paint.color |= paint.foreground ? INK_ICE : 0; /* only a named colour can be solid */
+    }
+    return paint;
+}
+
+/* A paint and its glyphs. With none it paints them all, and gives blanks its background. */
+static bool read_paint(const struct entry *entry, struct part *part, struct problem *problem)
+{
+    const char *rest = entry->value;
+    const struct paint paint = take_paint(&rest);
+    if (!paint.given)
+        return problem_at(problem, entry->line, entry->column + (int)(rest - entry->value),
+                          "expected a colour's name or its number from 0 to 255, as in "
+                          "'paint: green' or 'paint: bold 220 on 52 #o'");
+    for (const char *at = rest; *at; at++)
+        if ((unsigned char)*at >= ASCII_COUNT)
+            return problem_at(problem, entry->line, entry->column + (int)(at - entry->value),
+                              "'paint:' takes ASCII glyphs; colour others with 'colors:'");
+    for (int glyph = '!'; glyph <= '~'; glyph++)
+        if (!*rest || strchr(rest, glyph))
+            part->paints[glyph] = paint;
+    if (!*rest)
+        part->paints[' '] = (struct paint){paint.background != 0, .background = paint.background};
+    return true;
+}
+
+static bool read_glyphs(struct section section, const char *key, const char **glyphs,
+                        struct problem *problem)
+{
+    const struct entry *entry = section_find(section, key);
+    if (!entry)
+        return true;
+    *glyphs = entry->value;
+    return strlen(*glyphs) <= LISTED_GLYPHS_MAX ||
+           problem_at(problem, entry->line, entry->column, "'%s:' may list %d glyphs", key,
+                      LISTED_GLYPHS_MAX);
+}
+
+static bool read_shared_keys(struct section section, struct part *part, struct problem *problem)
+{
+    bool good = snow_span_read(section, "rows", WINDOW_ROWS_MAX, &part->rows, problem) &&
+                section_number(section, "variation", 0, VARIATION_MAX, &part->variation, problem) &&
+                read_glyphs(section, "lights", &part->lights, problem) &&
+                read_glyphs(section, "windows", &part->windows, problem) &&
+                section_number(section, "seconds", 1, SECONDS_MAX, &part->light_seconds, problem);
+    for (int i = 0; good && i < section.count; i++)
+        if (strcmp(section.entries[i].key, "paint") == 0)
+            good = read_paint(&section.entries[i], part, problem);
+    return good;
+}
+
+static bool read_fills(struct section section, struct part *land, struct problem *problem)
+{
+    const struct entry *entry = section_find(section, "fill");
+    land->fill_count = entry ? clamp_int(word_count(entry->value), 1, FILLS_MAX) : 0;
+    return !entry || entry_numbers(entry, 0, SHADE_MAX, land->fills, land->fill_count, problem);
+}
+
+bool snow_land_read(struct section section, struct part *land, struct problem *problem)
+{
+    static const char *const keys[] = {"land", "height", "distant", "fill", PART_KEYS, NULL};
+    static const char *const kinds[] = {"hills", "peaks", "towers", NULL};
+    static const char *const answers[] = {"no", "yes", NULL};
+    int kind = PART_HILLS;
+    int distant = 0;
+    if (!section_allow(section, keys, problem) || !read_shared_keys(section, land, problem) ||
+        !section_choice(section, "land", kinds, &kind, problem) ||
+        !section_choice(section, "distant", answers, &distant, problem))
+        return false;
+    land->distant = distant;
+    land->kind = (enum part_kind)kind;
+    return section_need(section, "height", problem) &&
+           snow_span_read(section, "height", 100, &land->height, problem) &&
+           read_fills(section, land, problem);
+}
+
+bool snow_piece_read(struct section section, struct part *piece, struct problem *problem)
+{
+    static const char *const keys[] = {"piece",  "across",  "down",      "every", "gap",
+                                       "lift",   "speed",   "rest",      "smoke", "slopes",
+                                       "tracks", PART_KEYS, SPRITE_KEYS, NULL};
+    return section_allow(section, keys, problem) && read_shared_keys(section, piece, problem) &&
+           snow_span_read(section, "across", 100, &piece->across, problem) &&
+           snow_span_read(section, "down", 100, &piece->down, problem) &&
+           section_number(section, "every", 1, WINDOW_COLUMNS_MAX, &piece->every, problem) &&
+           section_number(section, "gap", -SPRITE_MAX_COLUMNS, SPRITE_MAX_COLUMNS, &piece->gap,
+                          problem) &&
+           section_number(section, "lift", -SPRITE_MAX_ROWS, SPRITE_MAX_ROWS, &piece->lift,
+                          problem) &&
+           section_number(section, "speed", -SPEED_MAX, SPEED_MAX, &piece->speed, problem) &&
+           section_number(section, "rest", 0, SECONDS_MAX, &piece->rest_seconds, problem) &&
+           read_glyphs(section, "smoke", &piece->smoke, problem) &&
+           read_glyphs(section, "slopes", &piece->slopes, problem) &&
+           read_glyphs(section, "tracks", &piece->tracks, problem);
+}
