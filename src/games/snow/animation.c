@@ -29,7 +29,7 @@ static void draw_aurora(const struct scenery *scenery, struct canvas *canvas, ui
                                          {':', .ink = INK_CYAN},
                                          {':', .ink = INK_BLUE},
                                          {'.', .ink = INK_MAGENTA}};
-    enum { BEATS_A_COLUMN = 130 };
+    enum { BEATS_A_COLUMN = 10 * BEATS_PER_SECOND };
     const struct span band = scenery->scene->aurora;
     const fixed base = FIXED_RATIO(scenery->height * (100 - band.low), 100);
     const fixed depth = FIXED_RATIO(scenery->height * (band.high - band.low), 100);

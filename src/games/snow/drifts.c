@@ -3,14 +3,14 @@
 #include <string.h>
 
 enum {
-    FLAKE_LOAD = FIXED_ONE / 12,
+    FLAKE_LOAD = FIXED_ONE / 8,
     FIRST_GROUND_PERCENT = 55,
     BLOWN_LOAD = FIXED_ONE / 16,
     BLOWN_PERCENT = 4, /* of the places looked at in a gust */
 
     ROWS_A_GROUND_ROW = 6,
     TEXT_GROUND_ROOM = FIXED(3),
-    ROWS_A_FLAKE = 190, /* of the ground's room, for each that a flake adds to a column */
+    ROWS_A_FLAKE = 130, /* of the ground's room, for each that a flake adds to a column */
 
     ROUND_BEATS = 2 * BEATS_PER_SECOND,   /* each ledge and column is looked at once a round */
     SEASON_BEATS = 47 * BEATS_PER_MINUTE, /* from one thaw to the next */
@@ -135,11 +135,11 @@ static void blow(fixed *snow, struct point from, const struct weather *weather,
     if (!weather->gusting || *snow < FIRST_LOAD || !rng_percent(&powder->rng, BLOWN_PERCENT))
         return;
     *snow -= BLOWN_LOAD;
-    const fixed speed = rng_between(&powder->rng, FIXED_ONE / 3, FIXED_ONE * 2 / 3);
+    const fixed speed = rng_between(&powder->rng, FIXED_ONE / 2, FIXED_ONE);
     particles_add(powder,
                   (struct particle){.position = vec_at(from.x, from.y - 1),
                                     .velocity = {speed * sign_int(weather->slant), -speed / 4},
-                                    .gravity = FIXED_ONE / 100,
+                                    .gravity = FIXED_ONE / 45,
                                     .glyphs = ":~-..",
                                     .life = BEATS_PER_SECOND});
 }
@@ -165,7 +165,7 @@ static void slide(const struct drifts *drifts, struct ledge *ledge, struct parti
         below->load = min_int(below->load + excess, LOAD_MAX);
     else if (!beside && excess > FLAKE_LOAD / 2)
         particles_add(powder, (struct particle){.position = vec_at(at.x + side, at.y),
-                                                .gravity = FIXED_ONE / 40,
+                                                .gravity = FIXED_ONE / 18,
                                                 .glyphs = ":.",
                                                 .life = BEATS_PER_SECOND});
 }

@@ -5,16 +5,16 @@
 #include <stdlib.h>
 
 enum {
-    CELLS_A_HUNDRED_FLAKES = 1290,
+    CELLS_A_HUNDRED_FLAKES = 1240,
     NEARER_ROWS = 36, /* from here up the view is nearer: flakes are fewer, and some are larger */
-    NEARER_PERCENT = 82,
-    LARGE_EVERY = 7,       /* of the near flakes */
+    NEARER_PERCENT = 86,
+    LARGE_EVERY = 5,       /* of the near flakes */
     AURORA_PERCENT = 85,   /* of its band counts as covered */
     STICKING_PERCENT = 60, /* the rest go by, so that lower ledges get snow too */
     STRAY_EVERY = 23,
     STORM_SCATTER = 40,        /* columns */
-    SIDESTEP_MAX = FIXED(3),   /* columns that the wind may add to one move */
-    STORM_SIDESTEP = FIXED(5), /* and more, for a streak */
+    SIDESTEP_MAX = FIXED(4),   /* columns that the wind may add to one move */
+    STORM_SIDESTEP = FIXED(3), /* and more, for a streak */
 
     /* Multiples of these, taken modulo 1, spread points evenly over a line and over a square. */
     GOLDEN_STEP = 40503,
@@ -36,21 +36,21 @@ static const struct kind {
     {DISTANCE_MIDDLE,
      '.',
      INK_PLAIN,
-     {DECIMAL(8), DECIMAL(11)},
+     {DECIMAL(8), DECIMAL(10)},
      {DECIMAL(6), DECIMAL(18)},
      {7, 13}},
     {DISTANCE_MIDDLE,
      '+',
      INK_PLAIN,
-     {DECIMAL(11), DECIMAL(15)},
+     {DECIMAL(10), DECIMAL(14)},
      {DECIMAL(8), DECIMAL(22)},
      {5, 10}},
-    {DISTANCE_NEAR, '*', INK_BOLD, {DECIMAL(17), DECIMAL(26)}, {DECIMAL(10), DECIMAL(30)}, {4, 7}},
+    {DISTANCE_NEAR, '*', INK_BOLD, {DECIMAL(17), DECIMAL(23)}, {DECIMAL(10), DECIMAL(30)}, {4, 7}},
 };
 
 /* Kinds are dealt in turn, so any run of flakes has the same mix. Its length shares no factor with
  * DETAIL_FULL, so a slow link thins all kinds alike. */
-static const int deal[] = {0, 1, 0, 2, 0, 3, 0, 1, 2, 0, 1, 0, 2, 0, 3, 0, 1};
+static const int deal[] = {0, 1, 0, 2, 0, 3, 0, 0, 1, 0, 2, 0, 1, 0, 0, 3, 0, 2, 0, 1, 0};
 
 static const struct kind *kind_of(int index)
 {
@@ -98,7 +98,7 @@ static void create(struct flakes *flakes, int index, const struct weather *weath
                             .stray = index % STRAY_EVERY == STRAY_EVERY - 1,
                             .unseen = is_spare(flakes, index, weather),
                             .step = FIXED_ONE};
-    if (kind->distance == DISTANCE_NEAR && index % LARGE_EVERY == 0)
+    if (kind->distance == DISTANCE_NEAR && index / COUNT_OF(deal) % LARGE_EVERY == 0)
         flake->size = flakes->height / NEARER_ROWS;
     /* A stray has the look of its own kind and the speed of the opposite one. */
     const struct kind *pace = flake->stray ? &kinds[COUNT_OF(kinds) - 1 - (kind - kinds)] : kind;

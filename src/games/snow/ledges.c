@@ -51,7 +51,7 @@ static fixed room_at(const struct scenery *scenery, int x, int y)
         return 0;
     const fixed most =
         clamp_int(FIXED(scenery->height) / ROWS_A_LEDGE_ROW, WIDE_ROOM_MIN, WIDE_ROOM_MAX);
-    fixed room = most / 3;
+    fixed room = scenery->scene->text ? FIXED_ONE : most / 3; /* words are short ledges */
     for (int side = 1;
          room < most && is_exposed(scenery, x - side, y) && is_exposed(scenery, x + side, y);
          side++)

@@ -8,7 +8,7 @@ enum {
     SCENE_COLUMNS_MIN = 20,
     SCENE_ROWS_MIN = 6,
     REPEAT_TICKS = 12,
-    PUFF_BEATS = 23,
+    PUFF_BEATS = 17,
     PUFF_LIFE_BEATS = 4 * PUFF_BEATS,
 };
 
@@ -228,8 +228,8 @@ const struct game snow_game = {
     .piece_name = "part",
     .color = INK_ICE,
     .traits = TRAIT_SCREENSAVER,
-    .frame_ticks = 4,
-    .zoomed_frame_ticks = 4,
+    .frame_ticks = BEAT_TICKS,
+    .zoomed_frame_ticks = BEAT_TICKS,
     .kick_ticks = 3,
     .controls = {{BUTTONS_X, "wind"}, {BUTTONS_Y, "snowfall"}, {BUTTON_NEXT, "scene"}},
     .options =

@@ -7,7 +7,7 @@
 #include "core/rng.h"
 
 /* The weather moves once a beat, which is as often as a screensaver is drawn. */
-enum { BEAT_TICKS = 4, BEATS_PER_SECOND = TICKS_PER_SECOND / BEAT_TICKS };
+enum { BEAT_TICKS = 6, BEATS_PER_SECOND = TICKS_PER_SECOND / BEAT_TICKS };
 enum { BEATS_PER_MINUTE = 60 * BEATS_PER_SECOND };
 
 enum { WIND_MAX = 10, USUAL_DENSITY = 100, FALL_PERCENT_MAX = 140 };

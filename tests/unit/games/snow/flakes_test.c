@@ -99,7 +99,7 @@ TEST(snow_looks_nearer_the_faster_it_falls_but_for_a_few_strays)
         leftward += flake->sway < 0;
     }
     for (int i = 0; i < COUNT_OF(at_distance); i++)
-        CHECK_RANGE(at_distance[i], flakes->count / 10, flakes->count * 6 / 10);
+        CHECK_RANGE(at_distance[i], flakes->count / 12, flakes->count * 6 / 10);
     CHECK_RANGE(odd, flakes->count / 100, flakes->count / 15);
     CHECK_RANGE(cosines, flakes->count * 4 / 10, flakes->count * 6 / 10);
     CHECK_RANGE(leftward, flakes->count * 4 / 10, flakes->count * 6 / 10);

@@ -132,7 +132,7 @@ TEST(snow_tours_the_scenes_behind_a_falling_curtain_and_keeps_its_depth)
     snow_wait(&sim, TOUR_BEATS / BEATS_PER_SECOND + 1);
     CHECK_TEXT(sim.status.readings[2], "forest");
     CHECK(snow_filled(&sim, foot, cottage) > 0);
-    snow_wait(&sim, 1);
+    snow_wait(&sim, 2);
     CHECK_INT(snow_filled(&sim, foot, cottage), 0);
     CHECK(snow_layout(&sim)->drifts.usual_load > FIRST_LOAD * 5 / 4);
     snow_wait(&sim, (setup.levels->count - 1) * TOUR_BEATS / BEATS_PER_SECOND);
