@@ -81,7 +81,10 @@ TEST(a_long_file_keeps_its_top_and_a_long_pipe_its_end)
 {
     struct writer text = {.arena = &test_arena};
     for (int line = 1; line <= 1200; line++)
-        writer_printf(&text, "%d%*s\n", line, line == 600 ? 1500 : 0, line == 600 ? "x" : "");
+        writer_printf(&text, "%d%*s\n", line, line == 600 ? 1500 : 0,
+                      line == 600   ? "x"
+                      : line == 601 ? " xx"
+                                    : "");
     const struct printout file = printed(text.text, text.size, false);
     CHECK(file.size.x == 1503 && file.size.y == 1200);
     CHECK(file.shape->width == PRINTOUT_COLUMNS_MAX && file.shape->height == PRINTOUT_ROWS_MAX);
@@ -90,6 +93,7 @@ TEST(a_long_file_keeps_its_top_and_a_long_pipe_its_end)
     CHECK(strncmp(piped, "701\n702\n", 8) == 0);
     CHECK_HAS(piped, "\n1100\n1101\n");
     CHECK_HAS(piped, "\n1200\n");
+    CHECK_LACKS(piped, "x");
     const char *far = "\033[99999;99999Hx\033[99999B\033[99999Cy";
     const struct point size = printed(far, strlen(far), true).size;
     CHECK(size.x == PRINTOUT_COLUMNS_MAX && size.y == PRINTOUT_ROWS_MAX);

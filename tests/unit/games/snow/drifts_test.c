@@ -109,6 +109,17 @@ TEST(snow_is_a_white_mass_at_once_and_plainly_deeper_after_ten_minutes)
     }
 }
 
+TEST(snow_on_a_slow_link_deepens_too_but_a_minute_late)
+{
+    struct sim sim = snow_start(snow_calm_setup(table, 20, 24));
+    const struct rect above = {0, 0, 20, TABLE_ROW};
+    sim.canvas.detail = LIVELY_DETAIL - 1;
+    fill_ledges(&sim, FIXED_ONE);
+    CHECK_INT(snow_filled(&sim, above, WHITE), 0);
+    weather(&sim, 60, false);
+    CHECK(snow_filled(&sim, above, WHITE) > TABLE_LEDGES / 2);
+}
+
 TEST(snow_slides_along_a_ledge_and_off_its_ends)
 {
     const struct sim sim = snow_start(snow_calm_setup(table, 40, 24));
