@@ -3,12 +3,26 @@
 
 enum { FROST_LOAD = FIXED_ONE / 8 /* whitens the ledge's own glyph */ };
 
+/* Snow there would read as part of the text. */
+static bool is_between_words(const struct scenery *scenery, int x, int y)
+{
+    enum { REACH = 3 };
+    bool left = false;
+    bool right = false;
+    for (int away = 1; scenery->scene->text && away <= REACH; away++) {
+        left |= scenery_has_text(scenery, x - away, y);
+        right |= scenery_has_text(scenery, x + away, y);
+    }
+    return left && right;
+}
+
 /* Snow may hide drawn scenery, but never text. */
 static void heap_up(const struct scenery *scenery, struct point foot, fixed rows,
                     const struct look *look, struct canvas *canvas)
 {
     for (int left = rows / (FIXED_ONE / EIGHTHS); left > 0; left -= EIGHTHS, foot.y--)
-        if (!scenery_has_text(scenery, foot.x, foot.y))
+        if (!scenery_has_text(scenery, foot.x, foot.y) &&
+            !is_between_words(scenery, foot.x, foot.y))
             snow_put_over(canvas, foot.x, foot.y, snow_heap(look, left));
 }
 

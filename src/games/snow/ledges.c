@@ -30,25 +30,10 @@ static bool is_exposed(const struct scenery *scenery, int x, int y)
            !blocks(scenery, x, y - 1, scenery_layer(scenery, x, y));
 }
 
-/* Snow there would read as punctuation. */
-static bool is_between_words(const struct scenery *scenery, int x, int y)
-{
-    enum { REACH = 3 };
-    bool left = false;
-    bool right = false;
-    for (int away = 1; scenery->scene->text && away <= REACH; away++) {
-        left |= scenery_has_text(scenery, x - away, y);
-        right |= scenery_has_text(scenery, x + away, y);
-    }
-    return left && right;
-}
-
 /* A level run of ledges holds a rounded cap. It takes less than a third of the way up to whatever
  * hangs over it, so that letters keep their holes and lines of text stay apart. */
 static fixed room_at(const struct scenery *scenery, int x, int y)
 {
-    if (is_between_words(scenery, x, y - 1))
-        return 0;
     const fixed most =
         clamp_int(FIXED(scenery->height) / ROWS_A_LEDGE_ROW, WIDE_ROOM_MIN, WIDE_ROOM_MAX);
     fixed room = scenery->scene->text ? FIXED_ONE : most / 3; /* words are short ledges */
