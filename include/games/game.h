@@ -34,6 +34,7 @@ struct level {
     const char *author; /* perhaps empty */
     int pieces;         /* bricks, aliens or the like, for --check to report */
     const void *data;   /* the game's own */
+    const char *remark; /* what --check adds to its report; or NULL */
 };
 
 struct level_set {

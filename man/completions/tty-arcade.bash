@@ -6,7 +6,8 @@ _tty_arcade() {
     --glyphs) words='ascii blocks' ;;
     --contest) words='ladder match' ;;
     --players) words='1 2' ;;
-    --scene) words='village forest mountains city harbour none' ;;
+    --scene) words='village forest mountains city harbour tour none' ;;
+    --sky) words='auto night none' ;;
     --join) words=$(compgen -u) ;;
     --seed | --link | --duration | --name | --density | --wind | --message) compopt +o default; return ;;
     --level | --check) return ;;
@@ -14,7 +15,7 @@ _tty_arcade() {
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version --contest --zoom --glyphs --link'
+                --version --sky --contest --zoom --glyphs --link'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight'
         fi

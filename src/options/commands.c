@@ -46,10 +46,12 @@ static void print_summary(struct arena *arena, const struct game *game, const ch
     long pieces = 0;
     for (int i = 0; i < set->count; i++)
         pieces += set->levels[i].pieces;
+    const char *remark = set->levels->remark;
     const bool several = set->count > 1;
-    say(stdout, "%s: %d level%s, %ld %s%s, %s%s%s", path, set->count, several ? "s" : "", pieces,
-        game->piece_name, pieces == 1 ? "" : "s", credit(arena, set->levels), several ? " to " : "",
-        several ? credit(arena, &set->levels[set->count - 1]) : "");
+    say(stdout, "%s: %d level%s, %ld %s%s, %s%s%s%s%s", path, set->count, several ? "s" : "",
+        pieces, game->piece_name, pieces == 1 ? "" : "s", credit(arena, set->levels),
+        several ? " to " : "", several ? credit(arena, &set->levels[set->count - 1]) : "",
+        remark ? ": " : "", remark ? remark : "");
 }
 
 static enum exit_status check_files(const struct options *options)

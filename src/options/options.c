@@ -160,6 +160,20 @@ static const char *set_level(struct arena *arena, struct options *options, const
                      : set_text(&options->level_set, value);
 }
 
+/* Printable, but for its newlines. */
+static const char *clean_lines(struct arena *arena, const char *text)
+{
+    char *clean = arena_alloc(arena, strlen(text) + 1, 1);
+    for (char *out = clean; *text;) {
+        const size_t length = strcspn(text, "\n");
+        out += text_clean_into(out, text, length);
+        text += length;
+        if (*text)
+            *out++ = *text++;
+    }
+    return clean;
+}
+
 static const char *set_game_option(struct arena *arena, const struct game_option *option,
                                    struct option_value *result, const char *value)
 {
@@ -175,7 +189,7 @@ static const char *set_game_option(struct arena *arena, const struct game_option
     case OPTION_CHOICE:
         return set_choice(arena, &result->number, value, option->choices);
     case OPTION_TEXT:
-        result->text = *value ? text_clean(arena, value, strlen(value)) : NULL;
+        result->text = *value ? clean_lines(arena, value) : NULL;
         break;
     case OPTION_LEVEL_NAME:
         return set_text(&result->text, value);

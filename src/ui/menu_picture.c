@@ -73,8 +73,8 @@ static void draw_logo(struct canvas *canvas, int ticks)
 /* Rows of a list, spread over the canvas's height as far as looks well. */
 static int row_of(const struct canvas *canvas, int index, int count)
 {
-    const int spacing =
-        clamp_int((canvas->height - 1) / (count - 1), 1, canvas->height > 4 * count ? 3 : 2);
+    const int spacing = clamp_int((canvas->height - 1) / max_int(1, count - 1), 1,
+                                  canvas->height > 4 * count ? 3 : 2);
     return (canvas->height - 1 - spacing * (count - 1)) / 4 + index * spacing;
 }
 

@@ -151,9 +151,10 @@ static bool shows_canvas(const struct pty *pty, const struct canvas *canvas)
             const struct looks looks = emulator_looks(pty->emulator, x, y);
             const bool coloured = cell->ink & INK_COLOR_BITS;
             const bool solid = cell->ink & INK_SOLID && coloured;
-            CHECK_INT(looks.background >= 0, solid);
+            CHECK_INT(looks.background >= 0, solid || cell->background);
+            CHECK(!cell->background || looks.background == cell->background - 1);
             CHECK_INT(looks.reverse, !solid && cell->ink & (INK_FILL | INK_SOLID));
-            CHECK(cell->glyph == ' ' || (looks.foreground >= 0) == coloured);
+            CHECK(cell->glyph == ' ' || (looks.foreground >= 0) == (coloured || cell->foreground));
         }
     return true;
 }

@@ -100,6 +100,20 @@ TEST(snow_shows_piped_text_in_its_colours)
     CHECK(emulator_looks(pty->emulator, 3, 22).reverse);
 }
 
+TEST(snow_check_gives_the_size_of_a_text)
+{
+    home_write("poem", "one\n\033[31mthree\n\n");
+    CHECK_HAS(shell("$ARCADE snow --check ~/poem").output, "text of 5x3");
+}
+
+TEST(snow_message_keeps_its_newlines_and_no_other_control)
+{
+    struct pty *pty =
+        pty_start("exec $ARCADE snow --scene none --density 0 --message '雪\t\n雪\n'");
+    pty_expect(pty, " 雪?\n");
+    pty_expect(pty, " 雪\n");
+}
+
 TEST(snow_waits_for_the_writer_of_a_named_pipe)
 {
     CHECK_INT(shell("mkfifo $HOME/pipe").status, 0);

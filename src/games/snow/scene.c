@@ -193,10 +193,12 @@ static bool read_text(struct arena *arena, const struct source *source, struct l
     struct scene *scene = ARENA_NEW(arena, struct scene, 1);
     *scene = (struct scene){
         .climate.density = USUAL_DENSITY, .text = text.shape, .keeps_end = source->is_piped};
-    *level = (struct level){.title = text_clean(arena, source->name, strlen(source->name)),
-                            .author = "",
-                            .pieces = 1,
-                            .data = scene};
+    *level =
+        (struct level){.title = text_clean(arena, source->name, strlen(source->name)),
+                       .author = "",
+                       .pieces = 1,
+                       .data = scene,
+                       .remark = arena_printf(arena, "text of %dx%d", text.size.x, text.size.y)};
     return true;
 }
 

@@ -84,7 +84,7 @@ TEST(big_letters_are_the_same_drawn_and_as_a_shape)
     CHECK_TEXT(canvas_as_text(&canvas), arena_printf(&test_arena, "%s%s", once, once));
     CHECK_INT(shape->width, 18);
     CHECK_INT(shape_matter(shape, 0, 0), MATTER_SOLID);
-    CHECK(letters_can_show("Merry 2030!") && !letters_can_show("Noël"));
+    CHECK(letters_can_show("Merry 2030!") && !letters_can_show("雪"));
 }
 
 static int marks_on(const struct particles *particles, int detail)
