@@ -40,6 +40,9 @@ static inline ink ink_tinted(ink own, ink tint)
     return (ink)((tint & INK_COLOR_BITS ? own & ~INK_COLOR_BITS : own) | tint);
 }
 
+/* Of the terminal's 256 colours, for a background that we paint and for plain ink on it. */
+enum { NIGHT_SKY = 233, NIGHT_WHITE = 231 };
+
 /* Stands in the right half of a double-width character. */
 enum { GLYPH_RIGHT_HALF = 1 };
 

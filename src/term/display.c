@@ -11,7 +11,6 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { NIGHT_SKY = 233, NIGHT_WHITE = 231 };
 enum { NO_COLOR_REVERSE = 4 }; /* a bit of the capability ncv */
 
 /* For eight colours, and then for 256 on each background. */

@@ -14,7 +14,9 @@ static void begin(struct preview *preview, const struct game *game)
                          .players = 1,
                          .sprites = context->sprites,
                          .levels = &preview->levels,
-                         .surroundings = {.width = preview->room.x, .height = preview->room.y}},
+                         .surroundings = {.width = preview->room.x,
+                                          .height = preview->room.y,
+                                          .light_background = context->light_background}},
                         {SEAT_AUTOPILOT}};
     spec.setup.level =
         rng_between(context->seeds, 1, clamp_int(preview->levels.count, 1, LEVELS_SHOWN));
@@ -25,8 +27,10 @@ static void begin(struct preview *preview, const struct game *game)
 void preview_show(struct preview *preview, const struct game *game, struct point room)
 {
     const bool is_resized = room.x != preview->room.x || room.y != preview->room.y;
+    const bool is_relit = preview->context->light_background !=
+                          preview->match.spec.setup.surroundings.light_background;
     preview->room = room;
-    if (game != preview->match.spec.game || (is_resized && game->adapt))
+    if (game != preview->match.spec.game || ((is_resized || is_relit) && game->adapt))
         begin(preview, game);
 }
 
@@ -47,6 +51,19 @@ void preview_tick(struct preview *preview)
         begin(preview, match->spec.game);
 }
 
+/* The display can only darken the whole window, which would flash as one goes down the menu. */
+static void paint_night(struct canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            struct cell *cell = canvas_at(canvas, x, y);
+            if (!cell->background && !(cell->ink & INK_SOLID))
+                cell->background = 1 + NIGHT_SKY;
+            if (!cell->foreground && (cell->ink & INK_COLOR_BITS) == INK_PLAIN)
+                cell->foreground = 1 + NIGHT_WHITE;
+        }
+}
+
 void preview_draw(const struct preview *preview, struct canvas *canvas)
 {
     struct view view = fit_view(preview);
@@ -55,4 +72,6 @@ void preview_draw(const struct preview *preview, struct canvas *canvas)
                                                     view.size.y});
     view.glyphs = preview->context->options->glyphs;
     preview->match.spec.game->draw(preview->match.timeline.state, &view);
+    if (preview->match.timeline.status.night)
+        paint_night(&view.canvas);
 }

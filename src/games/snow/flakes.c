@@ -103,10 +103,12 @@ static void create(struct flakes *flakes, int index, const struct weather *weath
     /* A stray has the look of its own kind and the speed of the opposite one. */
     const struct kind *pace = flake->stray ? &kinds[COUNT_OF(kinds) - 1 - (kind - kinds)] : kind;
     flake->speed = pick(rng, pace->speed) / BEATS_PER_SECOND;
-    flake->x = (fixed)((uint32_t)index * PLANE_STEP_X % FIXED_ONE) * flakes->width;
+    /* A whole deal's steps come round to nearly the same row, which would put each kind in a band.
+     */
+    const uint32_t place = (uint32_t)(index + index / COUNT_OF(deal) * 2);
+    flake->x = (fixed)(place * PLANE_STEP_X % FIXED_ONE) * flakes->width;
     flake->x = wrap_int(flake->x + rng_between(rng, 0, FIXED(3)), FIXED(flakes->width));
-    flake->y =
-        FIXED(fixed_floor((fixed)((uint32_t)index * PLANE_STEP_Y % FIXED_ONE) * flakes->height));
+    flake->y = FIXED(fixed_floor((fixed)(place * PLANE_STEP_Y % FIXED_ONE) * flakes->height));
     flakes->waits[index] = rng_between(rng, 1, FIXED_RATIO(FIXED_ONE, flake->speed));
     choose_sway(flake, kind, rng);
     find_column(flake, 0, flakes->width);

@@ -341,3 +341,17 @@ TEST(in_a_large_window_each_game_plays_itself_in_the_menu_until_it_goes_still)
     CHECK(!app_needs(headless.app).ticks);
     CHECK_TEXT(shell("find ~ -type f").output, "");
 }
+
+TEST(on_a_light_terminal_snow_in_the_menu_has_a_night_of_its_own)
+{
+    struct headless headless = headless_open("");
+    headless_resize(&headless, 160, 48);
+    for (int i = 0; i < game_index(game_named("snow")); i++)
+        headless_press(&headless, KEYCODE_DOWN);
+    for (int light = 0; light <= 1; light++) {
+        app_set_background(headless.app, light);
+        headless_draw(&headless);
+        CHECK_INT(canvas_at(&headless.canvas, 90, 5)->background, light ? 1 + NIGHT_SKY : 0);
+        CHECK_INT(canvas_at(&headless.canvas, 0, 0)->background, 0);
+    }
+}
