@@ -1,10 +1,42 @@
-/* Bombs and the saucer. */
+/* When the aliens attack, and with what: bombs, the mothership's salvos, dives and the saucer. */
 #include "battle.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
+enum {
+    SAUCER_PERIOD_TICKS = 1536,
+    DIVE_PERIOD_TICKS = 300,
+    SALVO_PERIOD_TICKS = 210,
+    RACK_BOMBS = BOMB_SHELL, /* the kinds that take turns */
+    POINT_BLANK_ROWS = 4,    /* nobody could dodge a bomb from nearer, so none is dropped */
+    STEEPEST_SLANT = 4,      /* columns a row */
+};
+
 #define SAUCER_SPEED PER_SECOND(14)
+
+fixed invaders_paced(const struct battle *battle, fixed speed)
+{
+    return speed * (100 + invaders_heat(battle)) / 200 * battle->wave.pace / 100;
+}
+
+/* The ticks between things that come at some percent of their usual rate. */
+static int period(int usual_ticks, int percent)
+{
+    return usual_ticks * 100 / max_int(1, percent);
+}
+
+static int heated(const struct battle *battle, int percent)
+{
+    return percent * invaders_heat(battle) / 100;
+}
+
+void invaders_wind_up_attack(struct battle *battle)
+{
+    battle->bomb_wait = TICKS_PER_SECOND;
+    battle->salvo_wait = battle->dive_wait = 2 * TICKS_PER_SECOND;
+    battle->saucer_wait = period(SAUCER_PERIOD_TICKS, battle->wave.saucer);
+}
 
 int invaders_saucer_worth(int shots)
 {
@@ -13,27 +45,14 @@ int invaders_saucer_worth(int shots)
     return worths[shots % SHOT_CYCLE];
 }
 
-static void fly_saucer(struct battle *battle)
+static void send_saucer(struct battle *battle)
 {
-    const struct sprite *art = battle->art.saucer;
-    struct body *saucer = world_next(&battle->world, KIND_BIT(SAUCER), &(int){0});
-    if (saucer) {
-        const int x = fixed_floor(saucer->position.x);
-        saucer->shape = sprite_frame(art, x);
-        if (x < -art->width || x > FIELD_WIDTH)
-            body_remove(saucer);
-    }
-    if (battle->stage != STAGE_FIGHT || count_down(&battle->saucer_wait))
-        return;
-    battle->saucer_wait = SAUCER_PERIOD_TICKS;
     const bool from_left = battle->shots % 2;
-    if (battle->alive >= FEW_ALIENS)
-        world_add(
-            &battle->world,
-            (struct body){.kind = SAUCER,
-                          .shape = art->frames[0],
-                          .position = vec_at(from_left ? -art->width : FIELD_WIDTH, SAUCER_ROW),
-                          .velocity = {from_left ? SAUCER_SPEED : -SAUCER_SPEED, 0}});
+    battle->saucer_wait = period(SAUCER_PERIOD_TICKS, battle->wave.saucer);
+    if (battle->alive >= FEW_ALIENS || battle->ship.cores)
+        invaders_launch(battle, SAUCER, 0,
+                        vec_at(from_left ? -battle->art.saucer->width : FIELD_WIDTH, SAUCER_ROW),
+                        (struct vec){from_left ? SAUCER_SPEED : -SAUCER_SPEED, 0});
 }
 
 /* Bombs come more often as the score rises. */
@@ -45,7 +64,7 @@ static int bomb_gap_ticks(const struct battle *battle)
     int step = 0;
     while (battle->score >= gaps[step].below_score)
         step++;
-    return gaps[step].ticks * 100 * 100 / (battle->wave.fire * invaders_heat(battle));
+    return period(gaps[step].ticks, heated(battle, battle->wave.fire));
 }
 
 /* The lowest of the aliens that are nearest to a column. */
@@ -70,50 +89,88 @@ static int column_of_any_alien(struct battle *battle)
     const struct body *alien = NULL;
     for (int cursor = 0, left = rng_between(&battle->rng, 1, battle->alive); left > 0; left--)
         alien = world_next(&battle->world, KIND_BIT(ALIEN), &cursor);
-    return alien ? middle_column(alien) : 0;
+    return middle_column(alien);
 }
 
+/* Where a bomb that is meant for a column starts: under the rack, or failing that the ship. */
+static struct point bomb_bay(const struct battle *battle, int column)
+{
+    const struct body *alien = alien_over(battle, column);
+    if (alien)
+        return (struct point){middle_column(alien), body_box(alien).y + ALIEN_HEIGHT};
+    const struct rect ship = invaders_ship_box(battle);
+    return (struct point){rect_middle(ship).x, ship.y + ship.height};
+}
+
+static fixed bomb_speed(const struct battle *battle)
+{
+    const bool desperate = battle->alive <= FEW_ALIENS && !battle->ship.cores;
+    return invaders_paced(battle, desperate ? PER_SECOND(10) : PER_SECOND(8));
+}
+
+/* Bombs fall straight, but for an aimed one at a cannon that has stood still. */
 static void drop_bomb(struct battle *battle, enum bomb kind)
 {
-    const int column =
+    const int target =
         kind == BOMB_AIMED ? middle_column(battle->cannon) : column_of_any_alien(battle);
-    const struct body *alien = alien_over(battle, column);
-    const fixed usual = battle->alive <= FEW_ALIENS ? PER_SECOND(10) : PER_SECOND(8);
-    const int pace = (100 + invaders_heat(battle)) / 2;
-    world_add(
-        &battle->world,
-        (struct body){.kind = BOMB,
-                      .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
-                      .shape = battle->art.bombs[kind]->frames[0],
-                      .position = vec_at(
-                          middle_column(alien),
-                          min_int(fixed_floor(alien->position.y) + ALIEN_HEIGHT, GROUND_ROW - 1)),
-                      .velocity = {0, usual * pace / 100},
-                      .owner = alien->id,
-                      .tag = (int)kind});
+    const struct point from = bomb_bay(battle, target);
+    struct vec velocity = {0, bomb_speed(battle)};
+    if (from.y > CANNON_ROW - POINT_BLANK_ROWS)
+        return;
+    if (kind == BOMB_AIMED && battle->still_ticks == CAMPING_TICKS) {
+        const int rows = CANNON_ROW + 1 - from.y;
+        const int across =
+            clamp_int(target - from.x, -STEEPEST_SLANT * rows, STEEPEST_SLANT * rows);
+        velocity.x = clamp_int(velocity.y * across / rows, -FIXED_ONE, FIXED_ONE);
+    }
+    invaders_launch(battle, BOMB, (int)kind, vec_at(from.x, from.y), velocity);
 }
 
-/* The kinds take turns, and at most one of each is in the air. */
+static bool is_in_the_air(const struct battle *battle, enum bomb kind)
+{
+    const struct body *bomb;
+    for (int cursor = 0; (bomb = world_next(&battle->world, KIND_BIT(BOMB), &cursor));)
+        if (bomb->tag == (int)kind)
+            return true;
+    return false;
+}
+
+/* The kinds take turns, and at most one of each is in the air. The aimed one jumps its turn at a
+ * cannon that stands still, and is the only one that a ship with no escort has. */
 static void bombard(struct battle *battle)
 {
-    bool in_the_air[BOMB_KINDS] = {false};
-    struct body *bomb;
-    for (int cursor = 0; (bomb = world_next(&battle->world, KIND_BIT(BOMB), &cursor));) {
-        in_the_air[bomb->tag] = true;
-        bomb->shape = sprite_frame(battle->art.bombs[bomb->tag], fixed_floor(bomb->position.y));
-    }
-    if (battle->stage != STAGE_FIGHT || !battle->alive || !battle->wave.fire ||
-        count_down(&battle->bomb_wait))
+    const bool is_inviting =
+        battle->still_ticks == CAMPING_TICKS && !is_in_the_air(battle, BOMB_AIMED);
+    const enum bomb kind =
+        is_inviting ? BOMB_AIMED : (enum bomb)((battle->last_bomb + 1) % RACK_BOMBS);
+    battle->last_bomb = kind;
+    if (is_in_the_air(battle, kind))
         return;
-    battle->next_bomb = (battle->next_bomb + 1) % BOMB_KINDS;
-    if (in_the_air[battle->next_bomb])
-        return;
-    drop_bomb(battle, (enum bomb)battle->next_bomb);
+    if (battle->alive || (battle->ship.cores && kind == BOMB_AIMED))
+        drop_bomb(battle, kind);
     battle->bomb_wait = bomb_gap_ticks(battle);
+}
+
+static void fire_salvo(struct battle *battle)
+{
+    const struct rect ship = invaders_ship_box(battle);
+    battle->salvo_wait = period(SALVO_PERIOD_TICKS, heated(battle, battle->wave.fire));
+    for (int y = 0; y < ship.height; y++)
+        for (int x = 0; x < ship.width; x++)
+            if (battle->wave.ship.parts[y][x] == PART_GUN)
+                invaders_launch(battle, BOMB, BOMB_SHELL, vec_at(ship.x + x, ship.y + y + 1),
+                                (struct vec){0, bomb_speed(battle)});
 }
 
 void invaders_attack(struct battle *battle)
 {
-    bombard(battle);
-    fly_saucer(battle);
+    const struct wave *wave = &battle->wave;
+    if (wave->fire && !count_down(&battle->bomb_wait))
+        bombard(battle);
+    if (wave->fire && battle->ship.cores && !count_down(&battle->salvo_wait))
+        fire_salvo(battle);
+    if (wave->dives && !count_down(&battle->dive_wait) && invaders_send_diver(battle))
+        battle->dive_wait = period(DIVE_PERIOD_TICKS, heated(battle, wave->dives));
+    if (wave->saucer && !count_down(&battle->saucer_wait))
+        send_saucer(battle);
 }

@@ -1,10 +1,12 @@
-/* The course of a game: waves, the cannon and lives. */
+/* The course of a game: waves, stages and lives. */
 #include "battle.h"
 
 enum {
     DEEPEST_START = 3,
-    TRIGGER_MEMORY_TICKS = 20,
-    CLEARED_TICKS = 60,
+    GET_READY_TICKS = 45,
+    LAST_BURST_TICKS = 30,
+    SHIP_BREAKUP_TICKS = 120,
+    HEAT_PER_ROUND = 15,
     HOTTEST = 200,
 };
 
@@ -18,47 +20,43 @@ int invaders_heat(const struct battle *battle)
 {
     static const int by_difficulty[] = {75, 100, 120};
     const int round = (battle->level - 1) / battle->levels->count;
-    return min_int(by_difficulty[battle->difficulty] + 15 * round, HOTTEST);
+    return min_int(by_difficulty[battle->difficulty] + HEAT_PER_ROUND * round, HOTTEST);
+}
+
+const struct wave *invaders_wave_as_written(const struct battle *battle)
+{
+    return battle->levels->levels[(battle->level - 1) % battle->levels->count].data;
 }
 
 void invaders_set_up_field(struct battle *battle)
 {
-    const struct vec cannon_at =
-        battle->cannon ? battle->cannon->position : vec_at(CANNON_X_MAX / 2, CANNON_ROW);
+    struct body cannon = {.kind = CANNON,
+                          .meets = KIND_BIT(ALIEN) | EDGE_BIT,
+                          .position = battle->cannon ? battle->cannon->position
+                                                     : vec_at(CANNON_X_MAX / 2, CANNON_ROW)};
+    body_show(&cannon, battle->art.cannon, 0);
     world_clear(&battle->world);
     shape_erase_area(battle->shields, (struct rect){0, 0, FIELD_WIDTH, SHIELD_HEIGHT});
     world_add(&battle->world, (struct body){.kind = SHIELDS,
                                             .shape = battle->shields,
                                             .position = vec_at(0, SHIELD_ROW)});
-    battle->cannon = world_add(&battle->world, (struct body){.kind = CANNON,
-                                                             .meets = KIND_BIT(ALIEN) | EDGE_BIT,
-                                                             .shape = battle->art.cannon->frames[0],
-                                                             .position = cannon_at});
+    battle->cannon = world_add(&battle->world, cannon);
     invaders_muster(battle);
-    battle->shots = battle->hold_wait = 0;
-    battle->bomb_wait = TICKS_PER_SECOND;
-    battle->saucer_wait = SAUCER_PERIOD_TICKS;
-    invaders_enter(battle, STAGE_READY, GET_READY_TICKS);
+    invaders_build_ship(battle);
+    invaders_wind_up_attack(battle);
+    battle->shots = battle->hold_wait = battle->chain = battle->still_ticks = 0;
+    battle->statistics = (struct statistics){0};
 }
 
 void invaders_begin_wave(struct battle *battle)
 {
-    const struct level *level =
-        &battle->levels->levels[(battle->level - 1) % battle->levels->count];
-    battle->wave = *(const struct wave *)level->data;
+    battle->wave = *invaders_wave_as_written(battle);
     invaders_set_up_field(battle);
     for (int i = 0; i < battle->wave.group_count; i++)
         battle->groups[i].shift.y = min_int(battle->level / 2, DEEPEST_START);
     invaders_place_aliens(battle);
-
     invaders_shields_raise(battle);
-}
-
-static void remove_all(struct battle *battle, uint32_t kinds)
-{
-    struct body *body;
-    for (int cursor = 0; (body = world_next(&battle->world, kinds, &cursor));)
-        body_remove(body);
+    invaders_enter(battle, STAGE_ARRIVAL, ARRIVAL_TICKS);
 }
 
 void invaders_lose_cannon(struct battle *battle)
@@ -67,44 +65,39 @@ void invaders_lose_cannon(struct battle *battle)
         return;
     battle->lives = battle->landed ? 0 : battle->lives - 1;
     battle->events |= EVENT_LOSS;
-    remove_all(battle, KIND_BIT(BOMB));
+    battle->statistics.lost_a_cannon = true;
+    battle->chain = battle->still_ticks = 0;
+    invaders_arm(battle, WEAPON_PLAIN);
+    invaders_remove_all(battle, KIND_BIT(BOMB));
     invaders_enter(battle, STAGE_WRECK, WRECK_TICKS);
     invaders_show_wreck(battle);
 }
 
-/* One shot at a time. A press is remembered for a while, in case the gun is not quite ready. */
-static void work_gun(struct battle *battle, struct input input)
+void invaders_land(struct battle *battle)
 {
-    if (input.pressed & BUTTON_FIRE)
-        battle->trigger_wait = TRIGGER_MEMORY_TICKS;
-    const bool wanted = count_down(&battle->trigger_wait) || input.firing;
-    if (!wanted || battle->stage != STAGE_FIGHT || battle->hold_wait ||
-        world_count(&battle->world, KIND_BIT(SHOT)))
-        return;
-    battle->trigger_wait = 0;
-    battle->shots = (battle->shots + 1) % (2 * SHOT_CYCLE);
-    world_add(&battle->world,
-              (struct body){.kind = SHOT,
-                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(ALIEN) | KIND_BIT(SAUCER) |
-                                     KIND_BIT(BOMB) | EDGE_BIT,
-                            .shape = battle->art.shot->frames[0],
-                            .position = vec_at(middle_column(battle->cannon), CANNON_ROW - 1),
-                            .velocity = {0, -SHOT_SPEED},
-                            .owner = battle->cannon->id});
+    battle->landed = true;
+    invaders_lose_cannon(battle);
 }
 
 static void end_stage(struct battle *battle)
 {
     if (battle->stage == STAGE_CLEARED) {
+        const struct tally tally = invaders_tally(battle);
+        invaders_earn(battle, tally_total(&tally));
         battle->level = min_int(battle->level + 1, LEVEL_MAX);
         invaders_begin_wave(battle);
-    } else if (battle->stage == STAGE_READY) {
+    } else if (battle->stage != STAGE_WRECK) {
         invaders_enter(battle, STAGE_FIGHT, 0);
     } else if (battle->lives > 0) {
-        invaders_enter(battle, STAGE_READY, GET_READY_TICKS / 2);
+        invaders_enter(battle, STAGE_READY, GET_READY_TICKS);
     } else {
         invaders_enter(battle, STAGE_OVER, 0);
     }
+}
+
+static bool is_cleared(const struct battle *battle)
+{
+    return !battle->alive && !battle->ship.cores && !world_count(&battle->world, KIND_BIT(DIVER));
 }
 
 void invaders_tick(void *state, const struct input inputs[PLAYERS_MAX])
@@ -113,21 +106,23 @@ void invaders_tick(void *state, const struct input inputs[PLAYERS_MAX])
     battle->events = 0;
     if (battle->stage == STAGE_OVER)
         return;
-    struct body *cannon = battle->cannon;
-    struct input input = inputs[0];
-    input.pointing = false;
-    cannon->velocity.x =
-        battle->stage == STAGE_WRECK ? 0 : steer_x(input, cannon->position.x, 0, CANNON_GAIT);
-    work_gun(battle, input);
+    if (!count_down(&battle->chain_wait))
+        battle->chain = 0;
+    invaders_animate(battle);
+    invaders_work_cannon(battle, inputs[0]);
     if (battle->stage == STAGE_FIGHT && !count_down(&battle->hold_wait))
         invaders_march(battle);
-    invaders_attack(battle);
+    invaders_fly_ship(battle);
+    if (battle->stage == STAGE_FIGHT)
+        invaders_attack(battle);
+    invaders_steer_divers(battle);
     world_step(&battle->world);
     effects_tick(&battle->effects);
 
-    if (battle->stage == STAGE_FIGHT && battle->alive == 0) {
-        remove_all(battle, KIND_BIT(BOMB));
-        invaders_enter(battle, STAGE_CLEARED, CLEARED_TICKS);
+    if (battle->stage == STAGE_FIGHT && is_cleared(battle)) {
+        invaders_remove_all(battle, KIND_BIT(BOMB));
+        invaders_enter(battle, STAGE_CLEARED,
+                       TALLY_TICKS + (battle->ship.body ? SHIP_BREAKUP_TICKS : LAST_BURST_TICKS));
     } else if (battle->stage != STAGE_FIGHT && !count_down(&battle->stage_wait)) {
         end_stage(battle);
     }

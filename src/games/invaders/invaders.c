@@ -1,36 +1,25 @@
 /* Invaders' entry in the table of games. */
 #include "battle.h"
 
-enum { FIRST_LIVES = 3, BODIES_MAX = ALIENS_MAX + 16 };
+enum {
+    FIRST_LIVES = 3,
+    /* Those that are removed keep their places until the end of a step. */
+    BODIES_MAX = ALIENS_MAX + 2 * FLYING_MAX,
+    OPTION_TRIGGER = 0,
+};
 
-static struct art find_art(const struct sprite_sheet *sheet)
-{
-    return (struct art){
-        .aliens = {sheet_find(sheet, "invaders-alien-10"), sheet_find(sheet, "invaders-alien-20"),
-                   sheet_find(sheet, "invaders-alien-30")},
-        .bombs = {[BOMB_AIMED] = sheet_find(sheet, "invaders-bomb-aimed"),
-                  [BOMB_PLUNGER] = sheet_find(sheet, "invaders-bomb-plunger"),
-                  [BOMB_ZIGZAG] = sheet_find(sheet, "invaders-bomb-zigzag")},
-        .cannon = sheet_find(sheet, "invaders-cannon"),
-        .shot = sheet_find(sheet, "invaders-shot"),
-        .saucer = sheet_find(sheet, "invaders-saucer"),
-        .shield = sheet_find(sheet, "invaders-shield"),
-        .rubble = sheet_find(sheet, "invaders-rubble"),
-        .backdrop = sheet_find(sheet, "invaders-backdrop"),
-        .burst = sheet_find(sheet, "invaders-burst"),
-        .spark = sheet_find(sheet, "invaders-spark"),
-        .wreck = sheet_find(sheet, "invaders-wreck"),
-    };
-}
+static const char *const triggers[] = {"manual", "auto", NULL};
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)
 {
     struct battle *battle = ARENA_NEW(arena, struct battle, 1);
     battle->levels = setup->levels;
     battle->difficulty = setup->difficulty;
-    battle->art = find_art(setup->sprites);
+    battle->fires_itself = setup->options[OPTION_TRIGGER].number;
+    invaders_find_art(&battle->art, setup->sprites);
     battle->rng = rng_seeded(setup->seed, RNG_RULES);
     battle->shields = shape_new(arena, FIELD_WIDTH, SHIELD_HEIGHT);
+    battle->ship.hull = shape_new(arena, SHIP_COLUMNS, SHIP_ROWS);
     battle->level = clamp_int(setup->level, 1, LEVEL_MAX);
     battle->lives = FIRST_LIVES;
     effects_init(&battle->effects, setup->seed);
@@ -54,11 +43,23 @@ static struct game_status status(const void *state)
                                  .lives = battle->lives,
                                  .level = battle->level,
                                  .events = battle->events};
+    if (battle->ship.cores && battle->stage != STAGE_ARRIVAL) {
+        result.gauge.label = "core";
+        result.gauge.value = battle->ship.cores;
+        result.gauge.full = battle->ship.first_cores;
+    }
     if (battle->stage == STAGE_OVER) {
         result.phase = PHASE_LOST;
         result.outcome = battle->landed ? "The invaders have landed" : "The last cannon is lost";
     }
     return result;
+}
+
+/* Neighbours in the rack are a whole number of columns apart. */
+static struct tiling tiling(const void *state)
+{
+    (void)state;
+    return (struct tiling){.width = 2 * COLUMN_PITCH};
 }
 
 static const char *broken_rack_rule(const struct battle *battle)
@@ -77,11 +78,28 @@ static const char *broken_rack_rule(const struct battle *battle)
             return "an alien has left the field";
         if (at.x != place.x || at.y != place.y)
             return "an alien is out of formation";
+        if (has_landed(alien->body) && !battle->landed)
+            return "the aliens have landed already";
     }
     return alive == battle->alive ? NULL : "the aliens are miscounted";
 }
 
-static const char *broken_rule(const void *state)
+static const char *broken_ship_rule(const struct battle *battle)
+{
+    const struct ship *ship = &battle->ship;
+    if (!ship->body)
+        return NULL;
+    if (!rect_within(invaders_ship_box(battle), (struct rect){0, 0, FIELD_WIDTH, GROUND_ROW}))
+        return "the mothership has left the field";
+    if (invaders_ship_has_landed(battle) && !battle->landed)
+        return "the mothership has landed already";
+    if (ship->cores != invaders_count_parts(&battle->wave.ship, PART_CORE) ||
+        ship->cores > ship->first_cores)
+        return "the mothership's core is miscounted";
+    return ship->heading ? NULL : "the mothership has no heading";
+}
+
+const char *invaders_broken_rule(const void *state)
 {
     const struct battle *battle = state;
     const int x = fixed_floor(battle->cannon->position.x);
@@ -89,35 +107,48 @@ static const char *broken_rule(const void *state)
         return "the cannon has left the field";
     if (battle->lives < (battle->stage == STAGE_WRECK || battle->stage == STAGE_OVER ? 0 : 1))
         return "play goes on with no cannon";
-    if (world_count(&battle->world, KIND_BIT(SHOT)) > 1)
-        return "there is more than one shot";
-    if (world_count(&battle->world, KIND_BIT(BOMB)) > BOMB_KINDS)
-        return "there is more than one bomb of a kind";
-    return broken_rack_rule(battle);
+    if (battle->landed && battle->lives)
+        return "the aliens have landed already";
+    const struct body *body;
+    for (int cursor = 0; (body = world_next(&battle->world, FLYING, &cursor));)
+        if (!invaders_can_fly(body))
+            return "something is flying where it cannot";
+    const char *broken = broken_rack_rule(battle);
+    return broken ? broken : broken_ship_rule(battle);
 }
 
 const struct game invaders_game = {
     .name = "invaders",
     .title = "Space Invaders",
-    .blurb = "Hold off the rack before it lands",
+    .blurb = "Hold off the rack, the divers and the motherships",
     .help = "Shoot every alien before one lands. The fewer, the faster.\n"
-            "You have one shot at a time, and it can stop a bomb.\n"
-            "Shields crumble from both sides, and come back with each wave.\n"
-            "The saucer is worth 50 to 300, by how many shots you have fired.\n"
-            "There is an extra cannon at 1,500 points.",
+            "A shot stops any bomb but the aimed one, so keep moving.\n"
+            "From wave 2, quick kills chain for up to four times the points,\n"
+            "and the saucer drops a weapon for you to catch.\n"
+            "Dig through a mothership's hull to its core.\n"
+            "There is an extra cannon at 1,500, and for each mothership.",
     .level_name = "wave",
     .piece_name = "alien",
     .color = INK_GREEN,
     .traits = TRAIT_DIFFICULTY | TRAIT_REPEATS,
     .frame_ticks = 2,
-    .kick_ticks = 3,
+    .zoomed_frame_ticks = 2,
+    .kick_ticks = SIDESTEP_TICKS,
     .controls = {{BUTTONS_X, "move"}, {BUTTON_FIRE, "fire"}},
+    .pointer_meaning = "move, and click to fire",
+    .options = {[OPTION_TRIGGER] = {.name = "trigger",
+                                    .value = "manual|auto",
+                                    .help = "whether the cannon fires by itself",
+                                    .kind = OPTION_CHOICE,
+                                    .choices = triggers,
+                                    .on_card = true}},
     .read_levels = invaders_read_levels,
     .start = start,
     .tick = invaders_tick,
     .draw = invaders_draw,
+    .tiling = tiling,
     .status = status,
     .autopilot = invaders_autopilot,
     .save = invaders_save,
-    .broken_rule = broken_rule,
+    .broken_rule = invaders_broken_rule,
 };

@@ -1,4 +1,4 @@
-/* The autopilot: picks an alien, leads it, and gets as near under it as is safe. */
+/* The autopilot: picks a target, leads it, and gets as near under it as is safe. */
 #include "battle.h"
 
 #include <limits.h>
@@ -6,8 +6,11 @@
 
 enum {
     DODGE_COLUMNS = 12, /* how far it looks for a safe place */
-    ROW_WORTH = 3,      /* it will go this many columns further for an alien one row lower */
+    /* How many columns further it will go for a target. */
+    ROW_WORTH = 3,
     SHIELD_COST = 12,
+    SAUCER_WORTH = 70,
+    DIVER_WORTH = 20,
 };
 
 static int column_after(int ticks, int from, int to)
@@ -16,31 +19,36 @@ static int column_after(int ticks, int from, int to)
     return clamp_int(to, from - reach, from + reach);
 }
 
-static bool is_sheltered(const struct battle *battle, int x, int below_row)
+static int column_in(int ticks, const struct body *body)
 {
-    for (int y = max_int(0, below_row - SHIELD_ROW); y < SHIELD_HEIGHT; y++)
-        if (shape_matter(battle->shields, x, y) == MATTER_SOLID)
-            return true;
-    return false;
+    return fixed_floor(body_center(body).x + max_int(0, ticks) * body->velocity.x);
 }
 
-/* How deep into harm's way the trip from one column to another leads; 0 is safe. */
+/* How deep into the way of one bomb or diver the trip from one column to another leads. */
+static int risk_from(const struct battle *battle, const struct body *threat, int from, int to)
+{
+    enum { CLEARANCE = CANNON_WIDTH / 2 + 2, PULL_UP_TICKS = 12 };
+    const struct rect box = body_box(threat);
+    const bool is_low = box.y + box.height > CANNON_ROW;
+    if ((threat->velocity.y < PER_SECOND(1) && !is_low) ||
+        (!threat->velocity.x && invaders_is_sheltered(battle, middle_column(threat), box.y)))
+        return 0;
+    const fixed fall = max_int(abs(threat->velocity.y), PER_SECOND(1));
+    const int first = (FIXED(CANNON_ROW + 1 - box.height) - threat->position.y) / fall;
+    const int last = (FIXED(GROUND_ROW) - threat->position.y) / fall +
+                     (threat->kind == DIVER ? PULL_UP_TICKS : 2);
+    const int early = column_after(first, from, to) - column_in(first, threat);
+    const int late = column_after(last, from, to) - column_in(last, threat);
+    return max_int(0, CLEARANCE + min_int(max_int(early, late), -min_int(early, late)));
+}
+
+/* 0 is safe. */
 static int risk_of(const struct battle *battle, int from, int to)
 {
-    enum { CLEARANCE = CANNON_WIDTH / 2 + 2 };
     int risk = 0;
-    const struct body *bomb;
-    for (int cursor = 0; (bomb = world_next(&battle->world, KIND_BIT(BOMB), &cursor));) {
-        const struct point at = vec_cell(bomb->position);
-        if (is_sheltered(battle, at.x, at.y))
-            continue;
-        const int early =
-            column_after((FIXED(CANNON_ROW) - bomb->position.y) / bomb->velocity.y, from, to);
-        const int late =
-            column_after((FIXED(GROUND_ROW) - bomb->position.y) / bomb->velocity.y + 2, from, to);
-        risk += max_int(0, CLEARANCE +
-                               min_int(max_int(early, late) - at.x, at.x - min_int(early, late)));
-    }
+    const struct body *threat;
+    for (int i = 0; (threat = world_next(&battle->world, KIND_BIT(BOMB) | KIND_BIT(DIVER), &i));)
+        risk += risk_from(battle, threat, from, to) * (1 + body_box(threat).y);
     return risk;
 }
 
@@ -61,17 +69,71 @@ static int safest_column(const struct battle *battle, int here, int wanted)
     return best;
 }
 
+static int ticks_to_reach(int row)
+{
+    return FIXED(CANNON_ROW - 1 - row) / SHOT_SPEED;
+}
+
 /* Where an alien's middle will be when a shot fired now gets there, after any turn on the way. */
 static int lead(const struct battle *battle, const struct alien *alien)
 {
     const struct formation *formation = &battle->wave.groups[alien->group];
-    const int ticks = (FIXED(CANNON_ROW - ALIEN_HEIGHT) - alien->body->position.y) / SHOT_SPEED;
-    const int steps = ticks * invaders_steps_per_second(battle, alien->group) /
+    const struct rect box = body_box(alien->body);
+    const int steps = ticks_to_reach(box.y + 1) * invaders_steps_per_second(battle, alien->group) /
                       (battle->groups[alien->group].alive * TICKS_PER_SECOND);
-    const int ahead = fixed_floor(alien->body->position.x) + formation->heading * steps;
+    const int ahead = box.x + formation->heading * steps;
     const int edge = clamp_int(ahead, (formation->range[0] - 1) * COLUMN_PITCH,
                                (formation->range[1] - 1) * COLUMN_PITCH);
     return edge - (ahead - edge) + ALIEN_WIDTH / 2;
+}
+
+struct choice {
+    int here, column, cost;
+    bool lined_up; /* with any target */
+};
+
+static void consider(const struct battle *battle, struct choice *choice, int column, int worth)
+{
+    const int away = abs(column - choice->here);
+    const int cost = away - worth + SHIELD_COST * invaders_is_sheltered(battle, column, 0);
+    choice->lined_up |= away <= 1;
+    if (cost < choice->cost && column > 0 && column < FIELD_WIDTH - 1) {
+        choice->cost = cost;
+        choice->column = column;
+    }
+}
+
+static void consider_ship(const struct battle *battle, struct choice *choice)
+{
+    const struct rect box = invaders_ship_box(battle);
+    const int drift = battle->ship.heading * invaders_ship_speed(battle) *
+                      ticks_to_reach(box.y + box.height - 2) / TICKS_PER_SECOND;
+    choice->lined_up |= choice->here >= box.x && choice->here < box.x + box.width;
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            if (battle->wave.ship.parts[y][x] == PART_CORE)
+                consider(battle, choice, box.x + x + drift, ROW_WORTH * (box.y + box.height));
+}
+
+static struct choice choose_target(const struct battle *battle, int here)
+{
+    struct choice choice = {here, here, INT_MAX, false};
+    const struct body *body;
+    for (int cursor = 0; (body = world_next(&battle->world, ~0U, &cursor));) {
+        const int row = body_box(body).y;
+        const int ahead = column_in(ticks_to_reach(row), body);
+        if (body->kind == ALIEN)
+            consider(battle, &choice, lead(battle, &battle->aliens[body->tag]), ROW_WORTH * row);
+        else if (body->kind == SHIP && battle->ship.cores)
+            consider_ship(battle, &choice);
+        else if (body->kind == DIVER && body->velocity.y > 0)
+            consider(battle, &choice, ahead, ROW_WORTH * row + DIVER_WORTH);
+        else if (body->kind == SAUCER && battle->wave.drop != WEAPON_PLAIN)
+            consider(battle, &choice, ahead, SAUCER_WORTH);
+        else if (body->kind == DROP)
+            consider(battle, &choice, ahead, 2 * ROW_WORTH * row);
+    }
+    return choice;
 }
 
 struct input invaders_autopilot(const void *state, int player)
@@ -79,24 +141,9 @@ struct input invaders_autopilot(const void *state, int player)
     (void)player;
     const struct battle *battle = state;
     const int here = middle_column(battle->cannon);
-    int wanted = here;
-    int least = INT_MAX;
-    bool lined_up = false;
-    for (const struct alien *alien = battle->aliens; alien < battle->aliens + battle->alien_count;
-         alien++) {
-        if (!alien->body)
-            continue;
-        const int x = lead(battle, alien);
-        const int cost = abs(x - here) - ROW_WORTH * fixed_floor(alien->body->position.y) +
-                         SHIELD_COST * is_sheltered(battle, x, 0);
-        lined_up |= abs(x - here) <= 1;
-        if (cost < least) {
-            least = cost;
-            wanted = x;
-        }
-    }
-    const int goal = safest_column(battle, here, wanted);
+    const struct choice target = choose_target(battle, here);
+    const int goal = safest_column(battle, here, target.column);
+    const bool is_clear = abs(target.column - here) <= 1 || !invaders_is_sheltered(battle, here, 0);
     return (struct input){.x = (int8_t)(sign_int(goal - here) * PUSH_FULL),
-                          .firing = lined_up &&
-                                    (abs(wanted - here) <= 1 || !is_sheltered(battle, here, 0))};
+                          .firing = target.lined_up && is_clear};
 }

@@ -3,7 +3,7 @@
 #include "battle.h"
 
 /* The fastest that any one alien goes, or the last could not be hit with a plain keyboard. */
-enum { TOP_COLUMNS_PER_SECOND = 32 };
+enum { TOP_COLUMNS_PER_SECOND = 24 };
 
 void invaders_muster(struct battle *battle)
 {
@@ -18,7 +18,7 @@ void invaders_muster(struct battle *battle)
                 struct body *body = world_add(
                     &battle->world, (struct body){.kind = ALIEN, .tag = battle->alien_count});
                 battle->aliens[battle->alien_count++] =
-                    (struct alien){body, formation->kinds[y][x], i, {x, y}};
+                    (struct alien){body, (enum alien_kind)formation->kinds[y][x], i, {x, y}};
             }
         const int end = battle->alien_count;
         battle->groups[i] =
@@ -37,12 +37,12 @@ struct point invaders_place_of(const struct battle *battle, const struct alien *
 }
 
 /* Each step, across or down, shows the next frame. */
-static const struct shape *pose_at(const struct battle *battle, const struct alien *alien,
-                                   struct point place)
+void invaders_pose(const struct battle *battle, const struct alien *alien)
 {
-    return sprite_frame(battle->art.aliens[alien->kind - 1],
-                        place.x - alien->slot.x * COLUMN_PITCH + place.y - RACK_ROW -
-                            alien->slot.y * ALIEN_HEIGHT);
+    const struct point place = invaders_place_of(battle, alien);
+    body_show(alien->body, battle->art.aliens[alien->kind],
+              place.x - alien->slot.x * COLUMN_PITCH + place.y - RACK_ROW -
+                  alien->slot.y * ALIEN_HEIGHT);
 }
 
 void invaders_place_aliens(struct battle *battle)
@@ -51,8 +51,16 @@ void invaders_place_aliens(struct battle *battle)
          alien++) {
         const struct point place = invaders_place_of(battle, alien);
         alien->body->position = vec_at(place.x, place.y);
-        alien->body->shape = pose_at(battle, alien, place);
+        invaders_pose(battle, alien);
     }
+}
+
+void invaders_leave_rack(struct battle *battle, struct alien *alien)
+{
+    body_remove(alien->body);
+    alien->body = NULL;
+    battle->groups[alien->group].alive--;
+    battle->alive--;
 }
 
 static bool is_at_edge(const struct battle *battle, int index)
@@ -86,16 +94,13 @@ static void step_alien(struct battle *battle, const struct alien *alien)
 {
     struct body *body = alien->body;
     const struct point place = invaders_place_of(battle, alien);
-    body->shape = pose_at(battle, alien, place);
+    invaders_pose(battle, alien);
     world_push(&battle->world, body, vec_sub(vec_at(place.x, place.y), body->position));
     if (body->removed)
         return;
-    shape_erase_area(battle->shields,
-                     (struct rect){place.x, place.y - SHIELD_ROW, ALIEN_WIDTH, ALIEN_HEIGHT});
-    if (has_landed(body)) {
-        battle->landed = true;
-        invaders_lose_cannon(battle);
-    }
+    invaders_shields_wipe(battle, (struct rect){place.x, place.y, ALIEN_WIDTH, ALIEN_HEIGHT});
+    if (has_landed(body))
+        invaders_land(battle);
 }
 
 static void step_next(struct battle *battle, int index)

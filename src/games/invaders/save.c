@@ -1,6 +1,71 @@
-/* A saved battle: the wave with the aliens that are left, how far each group has marched, and the
- * shields. Shots, bombs and the saucer are not kept. */
+/* A saved battle: the wave with what is left of it, the shields, every timer and all that flies.
+ * Format 1 had only the wave, the shields, `cannon:` and `shots:`. */
 #include "battle.h"
+
+#include "core/archive.h"
+
+#include <limits.h>
+
+enum { LONGEST_WAIT = 3600 * TICKS_PER_SECOND, MARGIN_COLUMNS = 16 };
+
+#define WAIT(ticks) FIELD(ticks, 0, LONGEST_WAIT)
+#define COUNT(number) FIELD(number, 0, COUNT_MAX)
+#define FLAG(flag) FIELD(flag, false, true)
+#define CREDIT(credit) FIELD(credit, 0, TICKS_PER_SECOND - 1)
+
+static void archive_cannon(struct archive *archive, struct battle *battle)
+{
+    int column = fixed_floor(battle->cannon->position.x);
+    fixed fraction = battle->cannon->position.x - FIXED(column);
+    ARCHIVE(archive, "cannon", 0, FIELD(column, 0, CANNON_X_MAX));
+    ARCHIVE(archive, "shots", 0, FIELD(battle->shots, 0, 2 * SHOT_CYCLE - 1));
+    ARCHIVE(archive, "footing", 0, FIELD(fraction, 0, FIXED_ONE - 1),
+            FIELD(battle->still_ticks, 0, CAMPING_TICKS), FLAG(battle->cannon->tested));
+    battle->cannon->position.x = FIXED(column) + fraction;
+    ARCHIVE(archive, "trigger", 0, FLAG(battle->fires_itself), WAIT(battle->trigger_wait));
+    ARCHIVE(archive, "weapon", 0, FIELD(battle->weapon, 0, WEAPONS - 1),
+            FIELD(battle->weapon_wait, 0, WEAPON_TICKS), WAIT(battle->reload_wait));
+}
+
+static void archive_ship(struct archive *archive, struct ship *ship)
+{
+    struct point at = vec_cell(ship->body->position);
+    ARCHIVE(archive, "ship", 0, FIELD(at.x, 0, FIELD_WIDTH), FIELD(at.y, RACK_ROW, GROUND_ROW),
+            FIELD(ship->heading, -1, 1), FIELD(ship->turns, 0, TURNS_MAX), CREDIT(ship->credit),
+            FIELD(ship->first_cores, 0, SHIP_COLUMNS * SHIP_ROWS));
+    ship->body->position = vec_at(at.x, at.y);
+}
+
+static void archive_battle(struct archive *archive, struct battle *battle)
+{
+    struct statistics *done = &battle->statistics;
+    archive_cannon(archive, battle);
+    archive_rng(archive, "random", &battle->rng);
+    ARCHIVE(archive, "stage", 0, FIELD(battle->stage, 0, STAGE_CLEARED), WAIT(battle->stage_wait),
+            WAIT(battle->hold_wait), FLAG(battle->landed));
+    ARCHIVE(archive, "attack", 0, FIELD(battle->last_bomb, 0, BOMB_ZIGZAG), WAIT(battle->bomb_wait),
+            WAIT(battle->saucer_wait), WAIT(battle->dive_wait), WAIT(battle->salvo_wait),
+            FIELD(battle->beat, 0, BEAT_TICKS - 1));
+    ARCHIVE(archive, "chain", 0, COUNT(battle->chain), FIELD(battle->chain_wait, 0, CHAIN_TICKS));
+    ARCHIVE(archive, "tally", 0, COUNT(done->volleys), COUNT(done->hits),
+            COUNT(done->longest_chain), FLAG(done->lost_a_cannon));
+    for (int i = 0; i < battle->wave.group_count; i++)
+        ARCHIVE(archive, "credit", i, CREDIT(battle->groups[i].credit));
+    if (battle->ship.body)
+        archive_ship(archive, &battle->ship);
+}
+
+/* They are kept in the world's order, which decides who hits first. */
+static bool archive_flier(struct archive *archive, int index, struct body *body)
+{
+    return ARCHIVE(
+        archive, "flying", index, FIELD(body->kind, SAUCER, KINDS - 1),
+        FIELD(body->tag, 0, INT_MAX),
+        FIELD(body->position.x, -FIXED(MARGIN_COLUMNS), FIXED(FIELD_WIDTH + MARGIN_COLUMNS)),
+        FIELD(body->position.y, 0, FIXED(GROUND_ROW)),
+        FIELD(body->velocity.x, -FIXED_ONE, FIXED_ONE),
+        FIELD(body->velocity.y, -FIXED_ONE, FIXED_ONE), FLAG(body->tested));
+}
 
 static void write_group(const struct battle *battle, int index, struct writer *writer)
 {
@@ -10,8 +75,8 @@ static void write_group(const struct battle *battle, int index, struct writer *w
     for (int i = group->first; i < group->end; i++) {
         const struct alien *alien = &battle->aliens[i];
         stepped += alien->body && i < group->next;
-        if (!alien->body)
-            survivors.kinds[alien->slot.y][alien->slot.x] = 0;
+        survivors.kinds[alien->slot.y][alien->slot.x] =
+            (uint8_t)(alien->body ? alien->kind : ALIEN_NONE);
     }
     invaders_formation_write(&survivors, writer);
     writer_printf(writer, "shift: %d %d\nstep: %d %d\nstepped: %d\nturns: %d\n", group->shift.x,
@@ -20,12 +85,36 @@ static void write_group(const struct battle *battle, int index, struct writer *w
 
 void invaders_save(void *state, struct writer *writer)
 {
-    const struct battle *battle = state;
-    writer_printf(writer, "fire: %d\ncannon: %d\nshots: %d\n", battle->wave.fire,
-                  fixed_floor(battle->cannon->position.x), battle->shots);
+    struct battle *battle = state;
+    struct archive archive = {.writer = writer};
+    invaders_wave_head_write(&battle->wave, writer);
+    archive_battle(&archive, battle);
+    struct body *body;
+    for (int cursor = 0; (body = world_next(&battle->world, FLYING, &cursor));)
+        archive_flier(&archive, 0, body);
     invaders_shields_write(battle, writer);
+    if (battle->ship.body)
+        invaders_ship_plan_write(&battle->wave.ship, writer);
     for (int i = 0; i < battle->wave.group_count; i++)
         write_group(battle, i, writer);
+}
+
+static bool read_fliers(struct archive *archive, struct battle *battle)
+{
+    struct section rest = archive->board;
+    section_head(&rest, "flying");
+    struct body saved = {0};
+    struct section lines;
+    for (int i = 0; section_next(&rest, "flying", &lines) && archive_flier(archive, i, &saved);
+         i++) {
+        struct body *body = invaders_launch(battle, (enum kind)saved.kind, saved.tag,
+                                            saved.position, saved.velocity);
+        if (!body)
+            return problem_at(archive->problem, lines.entries->line, 1,
+                              "this cannot fly, or is one too many of its kind");
+        body->tested = saved.tested;
+    }
+    return !archive->failed;
 }
 
 static bool read_pair(struct section section, const char *key, int limit, struct point *pair,
@@ -71,34 +160,42 @@ static bool read_march(struct battle *battle, struct section section, struct gro
            problem_at(problem, section.entries->line, 1, "this group is outside the field");
 }
 
-bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem)
+static bool read_rack(struct battle *battle, struct section groups, struct problem *problem)
 {
-    static const char *const keys[] = {"fire", "cannon", "shots", "cover|", NULL};
-    static const char *const group_keys[] = {GROUP_KEYS, "shift", "step", "stepped", "turns", NULL};
-    struct section groups = resume->board;
-    const struct section head = section_head(&groups, "group");
-    if (!section_allow(head, keys, problem) || !section_need(resume->board, "group", problem) ||
-        !invaders_wave_read(resume->board, group_keys, &battle->wave, problem))
-        return false;
-    invaders_set_up_field(battle);
-    int cannon_x = 0;
-    if (!section_number(head, "cannon", 0, CANNON_X_MAX, &cannon_x, problem) ||
-        !section_number(head, "shots", 0, 2 * SHOT_CYCLE - 1, &battle->shots, problem) ||
-        !invaders_shields_read(battle, head, problem))
-        return false;
+    section_head(&groups, "group");
     struct group *group = battle->groups;
     for (struct section section; section_next(&groups, "group", &section); group++)
         if (!read_march(battle, section, group, problem))
             return false;
     invaders_place_aliens(battle);
-    battle->cannon->position = vec_at(cannon_x, CANNON_ROW);
-    battle->score = resume->score;
-    battle->lives = max_int(0, resume->lives);
     for (int i = 0; i < battle->alien_count; i++)
         battle->landed |= has_landed(battle->aliens[i].body);
-    /* The game was left while its last cannon blew up. */
-    if (battle->lives == 0)
+    return true;
+}
+
+bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem)
+{
+    static const char *const keys[] = {
+        WAVE_KEYS, "cannon", "shots", "footing", "trigger", "weapon",  "random", "stage",
+        "attack",  "chain",  "tally", "credit*", "ship",    "flying*", "cover|", NULL};
+    static const char *const group_keys[] = {GROUP_KEYS, "shift", "step", "stepped", "turns", NULL};
+    const struct section board = resume->board;
+    struct archive archive = {.board = invaders_wave_head(board), .problem = problem};
+    if (!section_allow(archive.board, keys, problem) ||
+        !(section_find(board, "mothership") || section_need(board, "group", problem)) ||
+        !invaders_wave_read(board, group_keys, &battle->wave, problem))
+        return false;
+    invaders_set_up_field(battle);
+    invaders_enter(battle, STAGE_FIGHT, 0);
+    archive_battle(&archive, battle);
+    if (!read_fliers(&archive, battle) || !invaders_shields_read(battle, archive.board, problem) ||
+        !read_rack(battle, board, problem))
+        return false;
+    battle->score = resume->score;
+    battle->lives = max_int(0, resume->lives);
+    /* Format 1 has no stage to say that it was left while the last cannon blew up. */
+    if (battle->lives == 0 && battle->stage != STAGE_WRECK)
         invaders_enter(battle, STAGE_WRECK, 1);
-    return battle->lives == 0 || !battle->landed ||
-           problem_at(problem, head.entries->line, 1, "the aliens have landed already");
+    const char *broken = invaders_broken_rule(battle);
+    return !broken || problem_at(problem, board.entries->line, 1, "%s", broken);
 }

@@ -17,7 +17,7 @@ static void crack(struct battle *battle, int x, int y)
                   MATTER_SOLID);
 }
 
-static bool is_cracked(const struct battle *battle, int x, int y)
+bool invaders_shield_is_cracked(const struct battle *battle, int x, int y)
 {
     return shape_matter(battle->shields, x, y) == MATTER_SOLID &&
            battle->shields->cells[y * FIELD_WIDTH + x].glyph ==
@@ -29,11 +29,32 @@ void invaders_shields_erode(struct battle *battle, struct point cell)
 {
     const int x = cell.x + rng_sign(&battle->rng);
     const int y = cell.y - SHIELD_ROW;
-    shape_erase(battle->shields, cell.x, y);
-    if (is_cracked(battle, x, y))
-        shape_erase(battle->shields, x, y);
+    shape_scar(battle->shields, cell.x, y);
+    if (invaders_shield_is_cracked(battle, x, y))
+        shape_scar(battle->shields, x, y);
     else
         crack(battle, x, y);
+}
+
+void invaders_shields_wipe(struct battle *battle, struct rect area)
+{
+    area.y -= SHIELD_ROW;
+    shape_erase_area(battle->shields, area);
+}
+
+bool invaders_is_sheltered(const struct battle *battle, int column, int below_row)
+{
+    for (int y = max_int(0, below_row - SHIELD_ROW); y < SHIELD_HEIGHT; y++)
+        if (shape_matter(battle->shields, column, y) == MATTER_SOLID)
+            return true;
+    return false;
+}
+
+static char letter_at(const struct battle *battle, int x, int y)
+{
+    if (shape_matter(battle->shields, x, y) != MATTER_SOLID)
+        return is_scar(battle->shields, x, y) ? ',' : '.';
+    return invaders_shield_is_cracked(battle, x, y) ? ':' : '#';
 }
 
 void invaders_shields_write(const struct battle *battle, struct writer *writer)
@@ -41,16 +62,14 @@ void invaders_shields_write(const struct battle *battle, struct writer *writer)
     char glyphs[SHIELD_HEIGHT * FIELD_WIDTH];
     for (int y = 0; y < SHIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
-            glyphs[y * FIELD_WIDTH + x] =
-                ".#:"[(shape_matter(battle->shields, x, y) == MATTER_SOLID) +
-                      is_cracked(battle, x, y)];
+            glyphs[y * FIELD_WIDTH + x] = letter_at(battle, x, y);
     picture_write(writer, "cover", glyphs, FIELD_WIDTH, SHIELD_HEIGHT);
 }
 
 bool invaders_shields_read(struct battle *battle, struct section head, struct problem *problem)
 {
     const struct entry *cover = section_need(head, "cover", problem);
-    if (!cover || !entry_picture_uses(cover, ".#:", problem) ||
+    if (!cover || !entry_picture_uses(cover, ".,#:", problem) ||
         !entry_picture_fits(cover, FIELD_WIDTH, SHIELD_HEIGHT, problem))
         return false;
     /* The sprite's last glyph stands for any whole cell. */
@@ -65,6 +84,8 @@ bool invaders_shields_read(struct battle *battle, struct section head, struct pr
                 shape_set(battle->shields, x, y, whole, MATTER_SOLID);
             if (glyph == ':')
                 crack(battle, x, y);
+            if (glyph == ',')
+                shape_scar(battle->shields, x, y);
         }
     return true;
 }

@@ -1,8 +1,26 @@
 #include "wave.h"
 
-enum { FIRE_MAX = 400, SPEED_MIN = 5, SPEED_MAX = 240, USUAL_SHIELDS = 4 };
+#include "core/text.h"
 
+enum {
+    PERCENT_MAX = 400,
+    PACE_MIN = 50,
+    PACE_MAX = 200,
+    SPEED_MIN = 5,
+    SPEED_MAX = 240,
+    USUAL_SHIELDS = 4,
+    USUAL_SHIP_SPEED = 5,
+    SHIP_SPEED_MAX = 20,
+    HINT_COLUMNS = 60,
+};
+
+/* In the order of enum alien_kind. */
+static const char alien_letters[] = ".123DAS";
+static const char part_letters[] = {PART_HULL, PART_LIGHT, PART_ARMOUR, PART_GUN,
+                                    PART_CORE, PART_SCAR,  PART_NONE,   '\0'};
 static const char *const headings[] = {"left", "right", NULL};
+static const char *const answers[] = {"no", "yes", NULL};
+static const char *const drops[] = {"none", "rapid", "spread", "lance", "any", NULL};
 
 static bool read_range(struct section section, struct formation *formation, struct problem *problem)
 {
@@ -18,7 +36,7 @@ static bool read_range(struct section section, struct formation *formation, stru
 static bool read_aliens(const struct entry *picture, struct formation *formation, int *total,
                         struct problem *problem)
 {
-    if (!entry_picture_uses(picture, "123.", problem) ||
+    if (!entry_picture_uses(picture, alien_letters, problem) ||
         !entry_picture_fits(picture, PICTURE_COLUMNS, PICTURE_LINES, problem))
         return false;
     for (int y = 0; y < picture->row_count; y++)
@@ -35,7 +53,7 @@ static bool read_aliens(const struct entry *picture, struct formation *formation
             if (++*total > ALIENS_MAX)
                 return problem_at(problem, picture->rows[y].line, picture->rows[y].column + x,
                                   "a wave has at most %d aliens", ALIENS_MAX);
-            formation->kinds[y][x] = (uint8_t)(glyph - '0');
+            formation->kinds[y][x] = (uint8_t)text_index(alien_letters, glyph);
         }
     return true;
 }
@@ -55,13 +73,65 @@ static bool read_formation(struct section section, struct formation *formation, 
     return read_aliens(section.entries, formation, total, problem);
 }
 
+static bool read_ship(struct section section, struct ship_plan *plan, struct problem *problem)
+{
+    static const char *const keys[] = {"mothership|", "speed", "descent", NULL};
+    const struct entry *picture = section.entries;
+    *plan = (struct ship_plan){.speed = USUAL_SHIP_SPEED, .descent = 2};
+    if (!section_allow(section, keys, problem) ||
+        !entry_picture_uses(picture, part_letters, problem) ||
+        !entry_picture_fits(picture, SHIP_COLUMNS, SHIP_ROWS, problem))
+        return false;
+    plan->size.y = picture->row_count;
+    for (int y = 0; y < picture->row_count; y++) {
+        plan->size.x = max_int(plan->size.x, picture->rows[y].length);
+        for (int x = 0; x < SHIP_COLUMNS; x++) {
+            const char letter = entry_glyph(picture, x, y);
+            plan->parts[y][x] = (char)(letter == ' ' ? PART_NONE : letter);
+        }
+    }
+    return section_number(section, "speed", 1, SHIP_SPEED_MAX, &plan->speed, problem) &&
+           section_number(section, "descent", 1, TURNS_MAX, &plan->descent, problem);
+}
+
+static bool read_head(struct section head, struct wave *wave, struct problem *problem)
+{
+    *wave = (struct wave){.hint = section_text(head, "hint", ""),
+                          .fire = 100,
+                          .pace = 100,
+                          .saucer = 100,
+                          .dives = 100,
+                          .shields = USUAL_SHIELDS};
+    int chains = false;
+    int drop = WEAPON_PLAIN;
+    if (!section_number(head, "fire", 0, PERCENT_MAX, &wave->fire, problem) ||
+        !section_number(head, "pace", PACE_MIN, PACE_MAX, &wave->pace, problem) ||
+        !section_number(head, "saucer", 0, PERCENT_MAX, &wave->saucer, problem) ||
+        !section_number(head, "dives", 0, PERCENT_MAX, &wave->dives, problem) ||
+        !section_number(head, "shields", 0, SHIELDS_MAX, &wave->shields, problem) ||
+        !section_choice(head, "chains", answers, &chains, problem) ||
+        !section_choice(head, "drop", drops, &drop, problem))
+        return false;
+    wave->chains = chains;
+    wave->drop = (enum weapon)drop;
+    const struct entry *hint = section_find(head, "hint");
+    return text_width(wave->hint) <= HINT_COLUMNS ||
+           problem_at(problem, hint->line, hint->column, "a hint has at most %d columns",
+                      HINT_COLUMNS);
+}
+
+struct section invaders_wave_head(struct section section)
+{
+    struct section before_groups = section_head(&section, "group");
+    return section_head(&before_groups, "mothership");
+}
+
 bool invaders_wave_read(struct section section, const char *const group_keys[], struct wave *wave,
                         struct problem *problem)
 {
-    *wave = (struct wave){.fire = 100, .shields = USUAL_SHIELDS};
-    const struct section head = section_head(&section, "group");
-    if (!section_number(head, "fire", 0, FIRE_MAX, &wave->fire, problem) ||
-        !section_number(head, "shields", 0, SHIELDS_MAX, &wave->shields, problem))
+    struct section ship = section_head(&section, "group");
+    if (!read_head(section_head(&ship, "mothership"), wave, problem) ||
+        (ship.count && !read_ship(ship, &wave->ship, problem)))
         return false;
     int total = 0;
     for (struct section group; section_next(&section, "group", &group); wave->group_count++) {
@@ -75,17 +145,41 @@ bool invaders_wave_read(struct section section, const char *const group_keys[], 
     return true;
 }
 
+void invaders_wave_head_write(const struct wave *wave, struct writer *writer)
+{
+    writer_printf(writer, "fire: %d\npace: %d\nsaucer: %d\ndrop: %s\ndives: %d\nchains: %s\n",
+                  wave->fire, wave->pace, wave->saucer, drops[wave->drop], wave->dives,
+                  answers[wave->chains]);
+}
+
+void invaders_ship_plan_write(const struct ship_plan *plan, struct writer *writer)
+{
+    writer_printf(writer, "\nmothership:\n");
+    for (int y = 0; y < plan->size.y; y++)
+        writer_printf(writer, "|%.*s\n", plan->size.x, plan->parts[y]);
+    writer_printf(writer, "speed: %d\ndescent: %d\n", plan->speed, plan->descent);
+}
+
 void invaders_formation_write(const struct formation *formation, struct writer *writer)
 {
     char glyphs[PICTURE_LINES * PICTURE_COLUMNS];
     for (int y = 0; y < PICTURE_LINES; y++)
         for (int x = 0; x < PICTURE_COLUMNS; x++)
-            glyphs[y * PICTURE_COLUMNS + x] = ".123"[formation->kinds[y][x]];
+            glyphs[y * PICTURE_COLUMNS + x] = alien_letters[formation->kinds[y][x]];
     writer_printf(writer, "\n");
     picture_write(writer, "group", glyphs, PICTURE_COLUMNS, PICTURE_LINES);
     writer_printf(writer, "speed: %d\nheading: %s\nrange: %d %d\ndescent: %d\n", formation->speed,
                   headings[formation->heading > 0], formation->range[0], formation->range[1],
                   formation->descent);
+}
+
+int invaders_count_parts(const struct ship_plan *plan, enum part part)
+{
+    int count = 0;
+    for (int y = 0; y < plan->size.y; y++)
+        for (int x = 0; x < plan->size.x; x++)
+            count += plan->parts[y][x] == (char)part;
+    return count;
 }
 
 static int count_aliens(const struct wave *wave)
@@ -101,14 +195,17 @@ static int count_aliens(const struct wave *wave)
 static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
-    static const char *const keys[] = {"wave", "author", WAVE_KEYS, "group|", NULL};
+    static const char *const keys[] = {"wave",        "author", "hint", WAVE_KEYS,
+                                       "mothership|", "group|", NULL};
     static const char *const group_keys[] = {GROUP_KEYS, NULL};
-    struct section groups = section;
     struct wave *wave = ARENA_NEW(arena, struct wave, 1);
-    if (!section_allow(section_head(&groups, "group"), keys, problem) ||
+    if (!section_allow(invaders_wave_head(section), keys, problem) ||
         !invaders_wave_read(section, group_keys, wave, problem))
         return false;
-    level->pieces = count_aliens(wave);
+    const struct entry *ship = section_find(section, "mothership");
+    if (ship && !invaders_count_parts(&wave->ship, PART_CORE))
+        return problem_at(problem, ship->line, 1, "a mothership needs a core; picture it with '@'");
+    level->pieces = count_aliens(wave) + (ship != NULL);
     level->data = wave;
     return level->pieces > 0 || problem_at(problem, section.entries->line, 1,
                                            "this wave has no aliens; picture them under 'group:'");

@@ -1,71 +1,5 @@
-#include "support/check.h"
-#include "support/files.h"
-#include "support/sim.h"
-
-#include "games/invaders/battle.h"
-
-#include <string.h>
-
-static const struct input idle;
-static const struct input fire = {.pressed = BUTTON_FIRE, .firing = true};
-
-/* The built-in waves for NULL. */
-static struct sim begin(const char *waves, int level)
-{
-    const struct game *game = game_named("invaders");
-    struct game_setup setup = sim_setup(game, 1);
-    setup.levels = waves ? sim_levels(game, waves) : setup.levels;
-    setup.level = level;
-    return sim_start(game, setup);
-}
-
-static struct battle *battle_of(const struct sim *sim)
-{
-    return sim->state;
-}
-
-static void wait_ticks(struct sim *sim, int ticks)
-{
-    for (; ticks > 0; ticks--)
-        sim_tick(sim, idle);
-}
-
-static struct point place_of(const struct sim *sim, int alien)
-{
-    return vec_cell(battle_of(sim)->aliens[alien].body->position);
-}
-
-static int count_of(const struct sim *sim, enum kind kind)
-{
-    return world_count(&battle_of(sim)->world, KIND_BIT(kind));
-}
-
-static void aim_at(struct sim *sim, int column)
-{
-    battle_of(sim)->cannon->position.x = vec_at(column - CANNON_WIDTH / 2, 0).x;
-}
-
-static void shoot_and_wait(struct sim *sim)
-{
-    sim_tick(sim, fire);
-    while (count_of(sim, SHOT))
-        sim_tick(sim, idle);
-}
-
-static void drop_bomb_at(struct sim *sim, int x, int y)
-{
-    struct battle *battle = battle_of(sim);
-    world_add(&battle->world,
-              (struct body){.kind = BOMB,
-                            .meets = KIND_BIT(SHIELDS) | KIND_BIT(CANNON) | EDGE_BIT,
-                            .shape = battle->art.bombs[0]->frames[0],
-                            .position = vec_at(x, y),
-                            .velocity = {0, PER_SECOND(8)}});
-}
-
-#define QUIET "wave: t\nfire: 0\nshields: 0\n"
-/* Thirteen aliens that hardly move. */
-#define SLOW_ROW "group:\n|1 2 3 1 1 1 1 1 1 1 1 1 1\nspeed: 5\n"
+/* The cabinet's rules. */
+#include "field.h"
 
 TEST(invaders_rack_ripples_one_alien_a_tick_from_the_bottom_left)
 {
@@ -84,13 +18,11 @@ TEST(invaders_rack_ripples_one_alien_a_tick_from_the_bottom_left)
 TEST(invaders_come_down_a_row_at_the_edge_and_a_landing_ends_the_game)
 {
     struct sim sim = begin(QUIET "group:\n|1 1\nrange: 1 4\n", 1);
-    wait_ticks(&sim, 2 * 3);
-    CHECK_INT(place_of(&sim, 1).x, 9);
+    WAIT_UNTIL(&sim, place_of(&sim, 1).x == 9);
     CHECK_INT(place_of(&sim, 1).y, RACK_ROW);
-    wait_ticks(&sim, 4);
-    CHECK_INT(place_of(&sim, 1).x, 8);
+    WAIT_UNTIL(&sim, place_of(&sim, 1).x == 8);
     CHECK_INT(place_of(&sim, 1).y, RACK_ROW + 1);
-    wait_ticks(&sim, 400);
+    wait_ticks(&sim, 500);
     CHECK_INT(sim.status.phase, PHASE_LOST);
     CHECK_INT(sim.status.lives, 0);
     CHECK_HAS(sim.status.outcome, "landed");
@@ -149,7 +81,7 @@ TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
     wait_ticks(&sim, 1535);
     CHECK_INT(count_of(&sim, SAUCER), 0);
     wait_ticks(&sim, 60);
-    const struct body *saucer = world_next(&battle_of(&sim)->world, KIND_BIT(SAUCER), &(int){0});
+    const struct body *saucer = first_of(&sim, SAUCER);
     CHECK(saucer);
     battle_of(&sim)->shots = 7;
     battle_of(&sim)->score = 1400;
@@ -181,11 +113,11 @@ TEST(invaders_shields_crumble_from_both_sides_and_are_wiped_by_aliens)
     CHECK_INT(shield_cells(&sim), 18);
     aim_at(&sim, 39);
     shoot_and_wait(&sim);
-    CHECK_INT(shape_matter(shields, 39, 1), MATTER_NONE);
+    CHECK(is_scar(shields, 39, 1));
     CHECK_INT(shape_matter(shields, 39, 0), MATTER_SOLID);
-    drop_bomb_at(&sim, 42, 13);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, 42, 13);
     wait_ticks(&sim, 60);
-    CHECK_INT(shape_matter(shields, 42, 0), MATTER_NONE);
+    CHECK(is_scar(shields, 42, 0));
     CHECK_INT(shield_cells(&sim), 16);
 
     struct sim overrun = begin("wave: t\nfire: 0\ngroup:\n|1 1 1 1\nspeed: 240\n", 1);
@@ -228,16 +160,15 @@ TEST(invaders_give_only_one_extra_cannon)
 TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
 {
     struct sim sim = begin(QUIET "group:\n|1\nspeed: 5\nrange: 1 6\ndescent: 9\n", 1);
-    drop_bomb_at(&sim, middle_column(battle_of(&sim)->cannon), 10);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, cannon_column(&sim), 10);
     shoot_and_wait(&sim);
     CHECK_INT(count_of(&sim, BOMB), 0);
-    drop_bomb_at(&sim, middle_column(battle_of(&sim)->cannon) + 3, 17);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, cannon_column(&sim) + 3, 17);
     wait_ticks(&sim, 60);
     CHECK_INT(sim.status.lives, 3);
-    drop_bomb_at(&sim, middle_column(battle_of(&sim)->cannon) + 2, 17);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, cannon_column(&sim) + 2, 17);
     wait_ticks(&sim, 30);
     CHECK_INT(sim.status.lives, 2);
-    CHECK_INT(battle_of(&sim)->art.wreck->frame_count, 10);
     CHECK_LACKS(sim_picture(&sim), "[###]");
     wait_ticks(&sim, WRECK_TICKS);
     CHECK_HAS(sim_picture(&sim), "[###]");
@@ -252,8 +183,9 @@ static int bombs_in_a_minute(int score, bool kinds[BOMB_KINDS])
     aim_at(&sim, 70);
     const uint32_t before = battle->world.last_id;
     while (sim.ticks < 60 * TICKS_PER_SECOND) {
+        battle->still_ticks = 0;
         sim_tick(&sim, idle);
-        const struct body *bomb = world_next(&battle->world, KIND_BIT(BOMB), &(int){0});
+        const struct body *bomb = first_of(&sim, BOMB);
         if (bomb)
             kinds[bomb->tag] = true;
     }
@@ -284,7 +216,7 @@ TEST(invaders_aimed_bombs_fall_from_over_the_cannon)
 {
     for (int column = 2; column < FIELD_WIDTH; column += 25) {
         struct sim sim = begin("wave: t\n" SLOW_ROW, 1);
-        battle_of(&sim)->next_bomb = BOMB_KINDS - 1;
+        battle_of(&sim)->last_bomb = BOMB_ZIGZAG;
         aim_at(&sim, column);
         CHECK_RANGE(middle_column(await_bomb(&sim, BOMB_AIMED)), column - 3, column + 3);
     }
@@ -322,91 +254,13 @@ TEST(invaders_later_waves_start_lower_and_repeat_harder)
     }
 }
 
-TEST(invaders_autopilot_clears_every_built_in_wave)
+TEST(invaders_drop_no_bomb_from_point_blank)
 {
-    const struct game *game = game_named("invaders");
-    for (uint32_t seed = 1; seed <= 4; seed++) {
-        struct sim sim = sim_start(game, sim_setup(game, seed));
-        CHECK_RANGE(sim.setup.levels->count, 8, LEVELS_MAX);
-        while (sim.status.level <= sim.setup.levels->count) {
-            CHECK_THAT(sim.status.phase == PHASE_PLAYING, "seed %u ended in wave %d: %s", seed,
-                       sim.status.level, sim.status.outcome);
-            sim_pilot(&sim);
-        }
+    for (int depth = 12; depth <= 13; depth++) {
+        struct sim sim = begin("wave: t\nshields: 0\ngroup:\n|1 1\nspeed: 5\n", 1);
+        battle_of(&sim)->groups[0].shift.y = depth;
+        invaders_place_aliens(battle_of(&sim));
+        wait_ticks(&sim, TICKS_PER_SECOND);
+        CHECK_INT(count_of(&sim, BOMB), depth == 12);
     }
-}
-
-TEST(invaders_resume_with_the_same_picture_and_time_to_get_ready)
-{
-    struct sim sim = begin(NULL, 8);
-    while (sim.ticks < 900 || count_of(&sim, SHOT) || count_of(&sim, BOMB))
-        sim_pilot(&sim);
-    battle_of(&sim)->effects.blast_count = battle_of(&sim)->effects.caption_count = 0;
-    struct sim resumed = sim_resume(&sim);
-    wait_ticks(&resumed, 60);
-    CHECK_TEXT(sim_picture(&resumed), sim_picture(&sim));
-}
-
-TEST(invaders_resume_with_the_count_of_shots_and_of_turns)
-{
-    struct sim sim = begin(QUIET "group:\n|1 1\nrange: 1 4\ndescent: 9\n", 1);
-    shoot_and_wait(&sim);
-    const int turns = battle_of(&sim)->groups[0].turns;
-    CHECK(turns > 0);
-    const struct sim resumed = sim_resume(&sim);
-    CHECK_INT(battle_of(&resumed)->shots, 1);
-    CHECK_INT(battle_of(&resumed)->groups[0].turns, turns);
-}
-
-/* What is wrong with a save of two aliens, a column apart, that have marched like this. */
-static const char *march_problem(const char *march)
-{
-    const struct game *game = game_named("invaders");
-    const struct source source =
-        source_of(arena_printf(&test_arena, "cover:\n|\ngroup:\n|1 1\n%s\n", march));
-    struct resume resume = {.lives = 1};
-    struct problem problem;
-    CHECK(document_read(&test_arena, &source, &resume.board, &problem));
-    struct game_setup setup = sim_setup(game, 1);
-    setup.resume = &resume;
-    return game->start(&test_arena, &setup, &problem)
-               ? ""
-               : arena_printf(&test_arena, "%s", problem.message);
-}
-
-TEST(invaders_are_not_resumed_outside_the_field_or_about_to_leave_it)
-{
-    CHECK_TEXT(march_problem("shift: 0 0\nstep: 1 0"), "");
-    CHECK_TEXT(march_problem("shift: 68 0\nstep: 1 0\nstepped: 2"), "");
-    CHECK_HAS(march_problem("shift: 0 0\nstep: -1 0"), "outside the field");
-    CHECK_HAS(march_problem("shift: 69 0\nstep: 1 0\nstepped: 1"), "outside the field");
-    CHECK_HAS(march_problem("shift: 0 -1\nstep: 0 0"), "outside the field");
-    CHECK_HAS(march_problem("shift: 0 18\nstep: 0 0"), "landed already");
-}
-
-TEST(invaders_resumed_after_a_landing_end_with_that_landing)
-{
-    struct sim sim = begin(QUIET "group:\n|1 1\nrange: 1 4\n", 1);
-    while (sim.status.lives > 0)
-        sim_tick(&sim, idle);
-    struct sim resumed = sim_resume(&sim);
-    wait_ticks(&resumed, 1);
-    CHECK_INT(resumed.status.phase, PHASE_LOST);
-    CHECK_HAS(resumed.status.outcome, "landed");
-}
-
-TEST(invaders_wave_mistakes_are_named_with_their_places)
-{
-    static const char *const cases[][2] = {
-        {"", "1:1: expected 'wave:' first"},
-        {"wave: t\n", "1:1: this wave has no aliens"},
-        {"wave: t\ngroup:\n|1 4\n", "3:4: '4' means nothing"},
-        {"wave: t\ngroup:\n|1 11\n", "3:5: aliens need a space"},
-        {"wave: t\ngroup:\n|1 1 1\nrange: 1 4\n", "3:6: this alien is outside"},
-        {"wave: t\ngroup:\n|1\nrange: 4 1\n", "4:8: 'range:' must run"},
-        {"wave: t\ngroup:\n|1\nspeed: fast\n", "4:8: 'speed:' takes 1 whole number"},
-        {"wave: t\nspeed: 9\ngroup:\n|1\n", "2:1: unknown key 'speed'"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        CHECK_HAS(sim_level_problem(game_named("invaders"), cases[i][0]), cases[i][1]);
 }
