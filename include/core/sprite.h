@@ -23,6 +23,7 @@ struct sprite {
     int frame_count;
     const struct shape *frames[SPRITE_MAX_FRAMES];
     bool turns; /* its frames are headings, clockwise from the right; a single one is turned */
+    bool is_users;
     bool hits_differently; /* it is a user's, and its masks are not those of the one it replaces */
     const struct silhouette *silhouettes;
     int silhouette_count;

@@ -6,6 +6,7 @@ _tty_arcade() {
     --glyphs) words='ascii blocks' ;;
     --contest) words='ladder match' ;;
     --players) words='1 2' ;;
+    --trigger) words='manual auto' ;;
     --scene) words='village forest mountains city harbour tour none' ;;
     --sky) words='auto night none' ;;
     --join) words=$(compgen -u) ;;
@@ -15,7 +16,7 @@ _tty_arcade() {
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version --sky --contest --zoom --glyphs --link'
+                --version --sky --contest --trigger --zoom --glyphs --link'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight'
         fi

@@ -275,6 +275,7 @@ bool sheet_replace(struct arena *arena, struct sprite_sheet *sheet, const struct
         if (!section_allow(part, sheet_keys, problem) ||
             !read_like(arena, part, old, &sprite, problem))
             return false;
+        sprite.is_users = true;
         sprite.hits_differently =
             old->hits_differently || (sprite_is_solid(old) && masks_differ(old, &sprite));
         replaced[old - sheet->sprites] = true;

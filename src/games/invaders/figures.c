@@ -13,18 +13,19 @@ struct look {
     bool is_sampled;
 };
 
-/* A sprite with no silhouette is a user's, and is simply enlarged. */
+/* A user's sprite gives way only to a drawing of the user's own. */
 static struct look look_of(const struct battle *battle, const struct view *view,
                            const struct sprite *sprite)
 {
-    const fixed least_zoom = view->glyphs == GLYPHS_BLOCKS
-                                 ? sprite->silhouette_zoom
-                                 : max_int(sprite->silhouette_zoom, SAMPLED_ASCII_ZOOM);
-    const struct point zoomed = {fixed_floor(sprite->width * view->zoom.x),
-                                 fixed_round(sprite->height * view->zoom.y)};
-    if (!sprite->silhouette_count || min_int(view->zoom.x, view->zoom.y) >= least_zoom)
-        return (struct look){sprite, zoomed, sprite->silhouette_count > 0};
+    const fixed zoom = min_int(view->zoom.x, view->zoom.y);
+    const bool can_sample = sprite->silhouette_count && zoom >= sprite->silhouette_zoom;
     const struct sprite *drawing = invaders_drawing(&battle->art, sprite, view->zoom.x);
+    if ((sprite->is_users && (drawing == sprite || !drawing->is_users)) ||
+        (can_sample && (view->glyphs == GLYPHS_BLOCKS || zoom >= SAMPLED_ASCII_ZOOM)))
+        return (struct look){
+            sprite,
+            {fixed_floor(sprite->width * view->zoom.x), fixed_round(sprite->height * view->zoom.y)},
+            can_sample};
     return (struct look){drawing, {drawing->width, drawing->height}, false};
 }
 

@@ -183,3 +183,17 @@ TEST(invaders_on_a_slow_link_show_every_other_step)
     CHECK_INT(moves_seen_at(DETAIL_FULL), 20);
     CHECK_INT(moves_seen_at(2), 10);
 }
+
+TEST(invaders_own_drawings_do_not_hide_a_users_silhouette)
+{
+    const struct game *game = game_named("invaders");
+    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct source source =
+        source_of("sprite: invaders-cannon\nframe:\n|$\nsilhouette:\n|#\n");
+    CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));
+    struct game_setup setup = sim_setup(game, 1);
+    setup.sprites = &sheet;
+    struct sim sim = sim_start(game, setup);
+    const struct view view = sim_zoomed(&sim, 400, 48);
+    CHECK(canvas_find(&view.canvas, "88888888").x >= 0);
+}
