@@ -196,7 +196,8 @@ TEST(a_lone_cell_is_never_lost_and_keeps_its_ink)
 {
     struct shape *shape = shape_new(&test_arena, 7, 4);
     for (int i = 0; i < 7 * 4; i++) {
-        shape_set(shape, i % 7, i / 7, (struct cell){'x', 0x301, INK_RED}, MATTER_SOLID);
+        shape_set(shape, i % 7, i / 7, (struct cell){.glyph = 'x', .accent = 0x301, .ink = INK_RED},
+                  MATTER_SOLID);
         for (int degrees = 0; degrees < 360; degrees += 3) {
             const struct shape *turned = shape_turned(&test_arena, shape, DEGREES(degrees));
             int found = 0;
