@@ -1,136 +1,72 @@
 /* The dogfight's state, and what its files offer one another.
  *
- *     dogfight.c   the course of a game       waves.c    wave files
- *     flight.c     craft and how they move    save.c     saved games
- *     guns.c       aiming and firing          effects.c  what is only for show
- *     hits.c       damage and the score       draw.c     the picture
- *     pilots.c     the computer's flying
+ *     dogfight.c   the game, a tick at a time     waves.c        wave files
+ *     course.c     waves, lives and the ending    save.c         saved games
+ *     craft.c      the designs and their masks    first_save.c   those of format 1
+ *     flight.c     how craft move                 effects.c      what is only for show
+ *     guns.c       aiming, firing and heat        draw.c         the sky
+ *     hits.c       damage, pick-ups and points    backdrop.c     stars, the Earth and the sun
+ *     pilots.c     the enemy's flying             instruments.c  gauges and messages
+ *     autopilot.c  the demo's                     stride.c       where craft are drawn
  *
- * Lengths are in column widths, as the eye sees them. */
+ * Places are in the sky, whose row 0 lies under the instruments. */
 #ifndef DOGFIGHT_DOGFIGHT_H
 #define DOGFIGHT_DOGFIGHT_H
 
+#include "waves.h"
+
 #include "core/effects.h"
-#include "core/world.h"
-#include "games/game.h"
+#include "core/tally.h"
 
 enum {
-    SECOND = TICKS_PER_SECOND,
     CRAFTS_MAX = 32,
     BOLTS_MAX = 64,
-    HEADINGS_MAX = 32,
-    THROTTLE_MAX = 3,
+    BOLT_RANGE = FIXED(26), /* the player's: far too short to cover the sky from one place */
+    HEAT_MAX = 1200,
     EARTH_FULL = 6,
-    GROUPS_MAX = 8,
-    GROUP_SHIPS_MAX = 8,
-    WAVE_ROCKS_MAX = 6,
-    SKILL_MAX = 5,
-    STARS = 44,
-    WARP_TICKS = 3 * SECOND / 2,
     EARTH_X = 14, /* the cell at its middle */
-    EARTH_Y = 18,
+    EARTH_Y = 15,
+    STREAK_MAX = 4,
+    SHOTS_MAX = 9999, /* that count toward a wave's accuracy */
+
+    WARP_TICKS = 3 * SECOND / 2,
+    SHIELD_TICKS = 2 * SECOND,
+    SPREAD_TICKS = 10 * SECOND,
+    FLASH_PERIOD_TICKS = SECOND / 3, /* however fast the hits come */
+    BEAM_TICKS = SECOND / 3,
+    CLOCK_TICKS = 3600 * SECOND, /* after which the game's clock starts again */
+
+    LARGE_ZOOM_PERCENT = 150, /* from which there is room for more detail */
+    LARGE_ZOOM = FIXED_RATIO(LARGE_ZOOM_PERCENT, 100),
 };
 
-/* The kinds of body. All that come before BOLT are craft, and those before TORPEDO are ships. */
-enum kind {
-    PLAYER,
-    EVADER,
-    HUNTER,
-    ACE,
-    BOMBER,
-    CRUISER,
-    TORPEDO,
-    ROCK,
-    PEBBLE,
-    BOLT,
-    ENEMY_BOLT,
-    MODEL_COUNT = BOLT,
+struct guns {
+    int heat;
+    bool jammed;      /* they have overheated, and are not yet cool enough */
+    int spread_ticks; /* they fire three ways, and stay cold */
+    int hits, misses; /* in this wave */
 };
 
-enum {
-    CRAFT_BITS = KIND_BIT(MODEL_COUNT) - 1,
-    SHIP_BITS = KIND_BIT(TORPEDO) - 1,
-    ENEMY_BITS = SHIP_BITS - KIND_BIT(PLAYER),
-    THREAT_BITS = ENEMY_BITS | KIND_BIT(TORPEDO),
-    STONE_BITS = KIND_BIT(ROCK) | KIND_BIT(PEBBLE),
-};
-
-struct model {
-    const char *name; /* in sprites and saved games */
-    int hull, points;
-    int headings;    /* in a whole turn */
-    fixed top_speed; /* a tick */
-    int reload_ticks;
-    bool turned; /* its look comes from shape_turned, not from a frame for each heading */
-};
-
-extern const struct model dogfight_models[MODEL_COUNT];
-
-/* What the computer is doing with a ship. */
-struct mind {
-    int plan_ticks;   /* until it next considers a new plan */
-    int turns_left;   /* of an evasive swerve; negative is to the left */
-    int throttle;     /* the setting that it wants while it evades */
-    int reflex_ticks; /* until it can tap a key again */
-    int fleeing_ticks;
-};
-
-struct craft {
-    enum kind kind;
-    struct body *body; /* NULL for a free slot, or for the player once shot down */
-    int heading;       /* clockwise from the right, in the model's steps */
-    int throttle;
-    int hull;
-    int turn_wait, throttle_wait; /* ticks until a held key acts again */
-    int reload_ticks, burst_left;
-    int warp_ticks;   /* it is still arriving: it stands still, and nothing touches it */
-    int shield_ticks; /* it moves, but takes no harm */
-    int bump_ticks;   /* one collision does its damage once */
-    int flash_ticks;
-    struct mind mind;
-};
-
-/* Where a craft is to appear. */
-struct placing {
-    enum kind kind;
-    struct point cell;
-    angle heading;
-};
-
-struct group {
-    struct placing *placings;
-    int count;
-};
-
-enum tactics { TACTICS_SOLO, TACTICS_TEAM };
-
-struct wave {
-    const char *briefing;
-    int tactics;
-    int skill;
-    struct placing player;
-    struct group groups[GROUPS_MAX]; /* each arrives when the one before it is gone */
-    int group_count;
-};
-
-struct art {
-    const struct shape *looks[MODEL_COUNT][HEADINGS_MAX];
-    const struct sprite *torpedo, *bolt, *enemy_bolt, *blast, *earth, *sun;
+/* A nova's lightning, to each craft that it struck. */
+struct beams {
+    struct vec origin, offsets[CRAFTS_MAX];
+    int count, ticks;
 };
 
 struct dogfight {
     struct game_setup setup;
-    struct art art;
+    const struct art *art;
     struct world world;
     struct rng rng;
     struct craft crafts[CRAFTS_MAX]; /* the first is the player's; a body's tag is its place here */
     struct craft *quarry;            /* the enemy that the player is chasing, or NULL */
     struct craft *locked;            /* the one that the player's guns would hit, or NULL */
+    struct guns guns;
 
     enum phase phase;
     unsigned events;
     int score, lives, earth;
-    int wave, group; /* both from 1 */
+    int wave, group; /* both from 1; the waves count on as they repeat */
     int streak;      /* kills in quick succession */
     int ticks;
     int streak_ticks, banner_ticks, respawn_ticks;
@@ -138,18 +74,30 @@ struct dogfight {
 
     /* Only for show. */
     struct effects effects;
-    struct point stars[STARS];
-    int earth_flash_ticks;
+    struct beams beams;
+    int alarm_ticks; /* the Earth has just been hit */
 };
 
-static inline bool kind_among(enum kind kind, uint32_t kinds)
+static inline const struct level *dogfight_level(const struct dogfight *game)
 {
-    return KIND_BIT(kind) & kinds;
+    return &game->setup.levels->levels[(game->wave - 1) % game->setup.levels->count];
 }
 
 static inline const struct wave *dogfight_wave(const struct dogfight *game)
 {
-    return game->setup.levels->levels[game->wave - 1].data;
+    return dogfight_level(game)->data;
+}
+
+/* How many times all the waves have been cleared. */
+static inline int dogfight_round(const struct dogfight *game)
+{
+    return (game->wave - 1) / game->setup.levels->count;
+}
+
+static inline int dogfight_group_count(const struct dogfight *game)
+{
+    const struct wave *wave = dogfight_wave(game);
+    return dogfight_round(game) ? wave->group_count : wave->first_round_groups;
 }
 
 static inline bool dogfight_is_lost(const struct dogfight *game)
@@ -157,18 +105,42 @@ static inline bool dogfight_is_lost(const struct dogfight *game)
     return game->lives == 0 || game->earth == 0;
 }
 
-/* dogfight.c */
+/* From a craft to a place, the short way round. */
+static inline struct vec dogfight_toward(const struct dogfight *game, const struct craft *from,
+                                         struct vec to)
+{
+    return world_offset(&game->world, body_center(from->body), to);
+}
+
+/* Never across an edge, so that whatever makes for the Earth is seen to. */
+static inline struct vec dogfight_to_earth(const struct craft *from)
+{
+    return vec_sub(vec_at(EARTH_X, EARTH_Y), dogfight_place(from->body));
+}
+
+/* course.c */
+
+void dogfight_begin_wave(struct dogfight *game);
+
+/* Brings on the next ship, group or wave when it is due, or ends the game. */
+void dogfight_move_on(struct dogfight *game);
+
+bool dogfight_wave_is_clear(const struct dogfight *game);
+
+/* Whether the last wave of a round has just been cleared. */
+bool dogfight_is_victory(const struct dogfight *game);
 
 /* What the wave is worth if it ends now. */
-int dogfight_bonus(const struct dogfight *game);
-bool dogfight_wave_is_clear(const struct dogfight *game);
+struct tally dogfight_tally(const struct dogfight *game);
 
 /* flight.c */
 
-void dogfight_load_art(struct art *art, struct arena *arena, const struct sprite_sheet *sprites);
-
 /* Returns NULL if the sky is full, which it never is for the player. */
 struct craft *dogfight_launch(struct dogfight *game, struct placing placing);
+
+/* Gives a body to a craft that is complete but for that. */
+void dogfight_embody(struct dogfight *game, struct craft *craft, struct vec center);
+
 void dogfight_remove(struct craft *craft);
 
 /* Works one tick of the controls. The player and the enemy share it. */
@@ -176,12 +148,6 @@ void dogfight_fly(struct dogfight *game, struct craft *craft, struct input input
 
 /* Adds a body with its centre at a place, which may lie beyond the edges. */
 struct body *dogfight_add_body(struct dogfight *game, struct body body, struct vec center);
-
-angle dogfight_facing(const struct craft *craft);
-struct vec dogfight_toward(const struct dogfight *game, const struct craft *from, struct vec to);
-
-/* A place brought back within the edges. */
-struct vec dogfight_wrapped(struct vec place);
 
 /* guns.c */
 
@@ -192,33 +158,51 @@ struct vec dogfight_lead(const struct dogfight *game, const struct craft *ship,
 void dogfight_choose_targets(struct dogfight *game);
 void dogfight_work_guns(struct dogfight *game, struct craft *ship, struct input input);
 
+/* Its tag is the ticks that it has left. */
+struct body *dogfight_add_bolt(struct dogfight *game, enum kind kind, struct vec center,
+                               struct vec velocity, int ticks);
+
 /* hits.c */
 
 hit_handler dogfight_on_hit;
 
-/* Ends spent bolts, and torpedoes that have reached the Earth. */
-void dogfight_end_shots(struct dogfight *game);
+/* Ends spent bolts, faded pick-ups, and torpedoes that have reached the Earth. */
+void dogfight_end_flights(struct dogfight *game);
 
-/* pilots.c */
+/* pilots.c and autopilot.c */
 
-/* From 0 to SKILL_MAX + 2: the wave's, adjusted for the difficulty and the ship. */
+/* What a pilot wants of the ship. */
+struct order {
+    angle turn;
+    int throttle;
+    bool fire;
+};
+
+struct input dogfight_tap_keys(const struct craft *ship, struct order order);
+
+/* From 0 to SKILL_MAX + 2: the wave's, adjusted for the difficulty, the round and the ship. */
 int dogfight_skill(const struct dogfight *game, const struct craft *ship);
 struct input dogfight_enemy_input(struct dogfight *game, struct craft *ship);
 struct input dogfight_autopilot(const void *state, int player);
 
 /* effects.c */
 
-void dogfight_start_effects(struct dogfight *game);
 void dogfight_tick_effects(struct dogfight *game);
-void dogfight_spark(struct dogfight *game, struct point cell);
-void dogfight_explode(struct dogfight *game, const struct craft *craft);
+void dogfight_show_hit(struct dogfight *game, const struct craft *struck, struct vec place);
+void dogfight_show_wreck(struct dogfight *game, const struct craft *craft);
+void dogfight_show_points(struct dogfight *game, const struct craft *victim, int points, int times);
+void dogfight_show_pickup(struct dogfight *game, const struct craft *pickup);
+void dogfight_show_beam(struct dogfight *game, const struct craft *target);
+void dogfight_show_earth_hit(struct dogfight *game, const struct craft *torpedo);
 
-/* draw.c, waves.c and save.c */
+/* draw.c */
 
 void dogfight_draw(const void *state, struct view *view);
-bool dogfight_read_waves(struct arena *arena, const struct source *source, struct level_set *set,
-                         struct problem *problem);
+
+/* save.c and first_save.c */
+
 void dogfight_save(void *state, struct writer *writer);
-bool dogfight_resume(struct dogfight *game, const struct resume *resume, struct problem *problem);
+bool dogfight_resume(struct dogfight *game, struct section board, struct problem *problem);
+bool dogfight_resume_format_1(struct dogfight *game, struct section board, struct problem *problem);
 
 #endif

@@ -1,167 +1,200 @@
-/* The picture, from the back to the front. */
-#include "dogfight.h"
+/* The sky, from the back to the front. */
+#include "draw.h"
 
-#include <stdlib.h>
+typedef void layer(const struct dogfight *game, struct view *sky);
 
-enum { BANNER_ROW = 2, GAUGE_COLUMNS = 10, TWINKLE_TICKS = 30 };
-
-static void put_wrapped(struct canvas *canvas, struct point at, char glyph, ink color)
+/* The field below its first row, as a view of its own, so that nothing in it reaches the gauges. */
+static struct view sky_in(const struct view *field)
 {
-    canvas_put(canvas, wrap_int(at.x, FIELD_WIDTH), wrap_int(at.y, FIELD_HEIGHT), glyph, color);
+    const int top = field->size.y / FIELD_HEIGHT;
+    struct view sky = *field;
+    sky.field.y = SKY_ROWS;
+    sky.size.y -= top;
+    sky.zoom.y = FIXED_RATIO(sky.size.y, SKY_ROWS);
+    sky.canvas = canvas_part(&field->canvas, (struct rect){0, top, sky.size.x, sky.size.y});
+    return sky;
 }
 
-static void draw_backdrop(const struct dogfight *game, struct canvas *canvas)
+/* What hangs over an edge shows at the opposite one. */
+static void draw_round_edges(const struct dogfight *game, const struct view *sky, layer *draw)
 {
-    static const struct {
-        char glyph;
-        ink color;
-    } stars[] = {{'.', INK_DIM}, {'.', INK_BLUE}, {'\'', INK_DIM}, {'.', INK_DIM}, {'`', INK_DIM}};
-    const int twinkling = game->ticks / TWINKLE_TICKS * 17 % STARS;
-    for (int i = 0; i < STARS; i++) {
-        const bool bright = i == twinkling && canvas_affords(canvas, (unsigned)i);
-        put_wrapped(canvas, game->stars[i], stars[i % COUNT_OF(stars)].glyph,
-                    bright ? INK_PLAIN : stars[i % COUNT_OF(stars)].color);
-    }
-    const struct shape *sun = sprite_at_tick(game->art.sun, game->ticks);
-    const struct shape *earth = sprite_at_tick(game->art.earth, game->ticks);
-    shape_draw(sun, canvas, (struct point){FIELD_WIDTH - sun->width, 0}, INK_PLAIN);
-    shape_draw(earth, canvas,
-               (struct point){EARTH_X - earth->width / 2, EARTH_Y - earth->height / 2},
-               game->earth ? INK_PLAIN : INK_RED);
-    /* Each torpedo leaves a fire burning. */
-    static const struct point fires[EARTH_FULL] = {{7, -2}, {-4, -3}, {0, 2},
-                                                   {7, 1},  {-3, 0},  {2, -4}};
-    for (int i = 0; i < EARTH_FULL - game->earth; i++) {
-        canvas_text(canvas, EARTH_X + fires[i].x, EARTH_Y + fires[i].y - 1, INK_ORANGE, ",;");
-        canvas_text(canvas, EARTH_X + fires[i].x - 1, EARTH_Y + fires[i].y, INK_RED, ";^^;");
-    }
+    for (int down = -1; down <= 1; down++)
+        for (int across = -1; across <= 1; across++) {
+            struct view copy = *sky;
+            copy.shift.x += across * sky->size.x;
+            copy.shift.y += down * sky->size.y;
+            draw(game, &copy);
+        }
 }
 
-/* Blanks the backdrop beside each cell of a body, so that it stands out against the Earth. */
-static void clear_around(const struct body *body, struct canvas *canvas)
+static struct vec along_axis(const struct view *sky, const struct craft *ship, fixed distance)
 {
-    const struct rect box = body_box(body);
-    for (int y = 0; y < box.height; y++)
-        for (int x = 0; x < box.width; x++)
-            if (shape_matter(body->shape, x, y) != MATTER_NONE) {
-                put_wrapped(canvas, (struct point){box.x + x - 1, box.y + y}, ' ', INK_PLAIN);
-                put_wrapped(canvas, (struct point){box.x + x + 1, box.y + y}, ' ', INK_PLAIN);
-            }
+    return vec_add(dogfight_anchor(sky, ship), vec_polar(dogfight_facing(ship), distance));
 }
 
-/* A cell on a ship's axis. It is measured from the ship's cell, so the two move as one. */
-static struct point along_axis(const struct craft *ship, fixed distance)
+/* It stops at an edge: on the far side it would look like something else. */
+static void draw_sight(const struct dogfight *game, struct view *sky)
 {
-    const struct point middle = vec_cell(body_center(ship->body));
-    return vec_cell(
-        vec_add(vec_at(middle.x, middle.y), vec_polar(dogfight_facing(ship), distance)));
+    enum { DOT = FIXED(8), CROSS = FIXED(13) };
+    const ink color = (game->guns.jammed ? INK_RED : INK_CYAN) | INK_BOLD;
+    if (canvas_affords(&sky->canvas, 1) && sky->zoom.y < LARGE_ZOOM)
+        view_put(sky, along_axis(sky, game->crafts, DOT), '.', color);
+    view_put(sky, along_axis(sky, game->crafts, CROSS), game->guns.jammed ? 'x' : '+', color);
 }
 
-static void draw_sight(const struct dogfight *game, struct canvas *canvas)
+static void draw_flame(const struct dogfight *game, struct view *sky)
 {
-    enum { FLAME = -FIXED_RATIO(13, 4), NEAR_DOT = FIXED(8), CROSS = FIXED(14) };
+    enum { STERN = FIXED(3) };
     const struct craft *player = game->crafts;
-    put_wrapped(canvas, along_axis(player, NEAR_DOT), '.', INK_CYAN | INK_BOLD);
-    put_wrapped(canvas, along_axis(player, CROSS), '+', INK_CYAN | INK_BOLD);
-    if (player->throttle && canvas_affords(canvas, 0))
-        put_wrapped(canvas, along_axis(player, FLAME), "~*#"[player->throttle - 1],
-                    INK_RED | INK_BOLD);
+    const int length = view_is_zoomed(sky) ? player->throttle : player->throttle / THROTTLE_MAX;
+    if (length > 0 && !player->warp_ticks && canvas_affords(&sky->canvas, 1))
+        view_line(sky, along_axis(sky, player, -STERN),
+                  along_axis(sky, player, -STERN - FIXED(length)), '*', INK_RED | INK_BOLD);
 }
 
-/* Two marks, `gap` columns out on either side of a craft. */
-static void draw_brackets(const struct craft *craft, struct canvas *canvas, const char pair[2],
-                          int gap, ink color)
+/* A fast bolt skips cells, and a streak lets the eye join the places up. */
+static void draw_streaks(const struct dogfight *game, struct view *sky)
 {
-    const struct rect box = body_box(craft->body);
-    const int y = rect_middle(box).y;
-    put_wrapped(canvas, (struct point){box.x - 1 - gap, y}, pair[0], color);
-    put_wrapped(canvas, (struct point){box.x + box.width + gap, y}, pair[1], color);
-}
-
-static void draw_marks(const struct dogfight *game, struct canvas *canvas)
-{
-    enum { TICKS_PER_COLUMN = 15 };
-    for (const struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
-        if (!craft->body)
-            continue;
-        if ((craft->warp_ticks || craft->shield_ticks) && kind_among(craft->kind, SHIP_BITS))
-            draw_brackets(craft, canvas, "()", craft->warp_ticks / TICKS_PER_COLUMN + 1,
-                          craft->kind == PLAYER ? INK_CYAN | INK_BOLD : INK_PLAIN);
-        else if (craft == game->locked)
-            draw_brackets(craft, canvas, "[]", 1, INK_GREEN | INK_BOLD);
-    }
-}
-
-/* A level bolt skips cells, and a tail lets the eye join the places up. */
-static void draw_tails(const struct dogfight *game, struct canvas *canvas)
-{
+    enum { STREAK_TICKS = 2 };
     const struct body *bolt;
-    for (int cursor = 0; (bolt = world_next(&game->world, KIND_BIT(BOLT), &cursor));)
-        if (canvas_affords(canvas, bolt->id) && abs(bolt->velocity.x) > 3 * abs(bolt->velocity.y))
-            put_wrapped(
-                canvas,
-                (struct point){body_box(bolt).x - sign_int(bolt->velocity.x), body_box(bolt).y},
-                '-', INK_BOLD);
+    for (int cursor = 0; (bolt = world_next(&game->world, BOLT_BITS, &cursor));) {
+        const bool ours = bolt->kind == BOLT;
+        if (!canvas_affords(&sky->canvas, bolt->id) || (!ours && sky->zoom.y < LARGE_ZOOM))
+            continue;
+        const struct vec head = body_center(bolt);
+        const struct vec back = {bolt->velocity.x * STREAK_TICKS, bolt->velocity.y * STREAK_TICKS};
+        view_line(sky, vec_sub(head, back), head, 0, ours ? INK_BOLD : INK_RED | INK_BOLD);
+    }
 }
 
-static int draw_hull(const struct craft *craft, struct canvas *canvas, int x, ink color)
+/* Streaks run in toward a ship that is arriving, and have gone when it is there. */
+static void draw_warp(const struct craft *ship, struct view *sky)
 {
-    const int full = dogfight_models[craft->kind].hull;
-    canvas_gauge(canvas, x, 0, GAUGE_COLUMNS, craft->hull, full, color);
-    return x + GAUGE_COLUMNS;
+    enum { STREAKS = 4, STEP_TICKS = 23, LENGTH = FIXED(2) };
+    const fixed inner =
+        FIXED(ship->body->sprite->width + 2 + 4 * (ship->warp_ticks / STEP_TICKS)) / 2;
+    const struct vec center = dogfight_place(ship->body);
+    for (int i = 0; i < STREAKS && canvas_affords(&sky->canvas, (unsigned)i); i++) {
+        const angle heading = DEGREES(60) + i / 2 * DEGREES(60) + i % 2 * ANGLE_TURN / 2;
+        view_line(sky, vec_add(center, vec_polar(heading, inner)),
+                  vec_add(center, vec_polar(heading, inner + LENGTH)), 0,
+                  ship->kind == PLAYER ? INK_CYAN : INK_BLUE);
+    }
 }
 
-static void draw_instruments(const struct dogfight *game, struct canvas *canvas)
+static void draw_blasts(const struct effects *effects, struct view *sky)
+{
+    if (!dogfight_is_starved(sky)) {
+        blasts_draw(effects, sky);
+        return;
+    }
+    for (const struct blast *blast = effects->blasts;
+         blast < effects->blasts + effects->blast_count; blast++)
+        view_line(sky, vec_sub(blast->center, (struct vec){FIXED(2), 0}),
+                  vec_add(blast->center, (struct vec){FIXED(2), 0}), '*', INK_BOLD);
+}
+
+static void draw_wakes(const struct dogfight *game, struct view *sky)
+{
+    for (const struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++)
+        if (craft->body && craft->warp_ticks && kind_among(craft->kind, SHIP_BITS))
+            draw_warp(craft, sky);
+    draw_blasts(&game->effects, sky);
+    draw_streaks(game, sky);
+    if (game->crafts->body)
+        draw_flame(game, sky);
+}
+
+/* Lightning: each beam has a kink, which changes sides as it burns. */
+static void draw_beams(const struct beams *beams, struct view *sky)
+{
+    for (int i = 0; beams->ticks && i < beams->count; i++) {
+        const struct vec offset = beams->offsets[i];
+        const angle aside = (2 * beams->ticks > BEAM_TICKS) == i % 2 ? DEGREES(15) : -DEGREES(15);
+        const struct vec kink =
+            vec_add(beams->origin, vec_polar(vec_heading(offset) + aside, vec_length(offset) / 2));
+        view_line(sky, beams->origin, kink, 0, INK_GREEN | INK_BOLD);
+        view_line(sky, kink, vec_add(beams->origin, offset), 0, INK_GREEN | INK_BOLD);
+    }
+}
+
+/* Two marks on either side of a craft, which are taller in a large picture. */
+static void draw_brackets(const struct craft *craft, struct view *sky, const char pair[2],
+                          ink color)
+{
+    const struct vec middle = dogfight_anchor(sky, craft);
+    const int reach = fixed_floor(sky->zoom.y) / 2;
+    for (int side = 0; side < 2; side++) {
+        const fixed out = FIXED(craft->body->shape->width + 3) / 2;
+        const struct point at =
+            view_cell(sky, (struct vec){middle.x + (side ? out : -out), middle.y});
+        canvas_fill(&sky->canvas, (struct rect){at.x, at.y - reach, 1, 2 * reach + 1}, pair[side],
+                    color);
+    }
+}
+
+static void draw_marks(const struct dogfight *game, struct view *sky)
 {
     const struct craft *player = game->crafts;
-    const bool failing = player->hull * 3 <= dogfight_models[PLAYER].hull + 1;
-    int x = canvas_text(canvas, 1, 0, INK_DIM, "HULL ");
-    x = draw_hull(player, canvas, x, failing ? INK_RED | INK_BOLD : INK_CYAN);
-    x = canvas_text(canvas, x, 0, INK_DIM, "  THROTTLE ");
-    for (int notch = 0; notch < THROTTLE_MAX; notch++)
-        canvas_put(canvas, x++, 0, notch < player->throttle ? '>' : '-',
-                   notch < player->throttle ? INK_CYAN : INK_DIM);
-    if (game->quarry) {
-        x = canvas_printf(canvas, x, 0, INK_DIM, "  %8s ",
-                          dogfight_models[game->quarry->kind].name);
-        draw_hull(game->quarry, canvas, x, INK_RED);
-    }
+    if (game->locked)
+        draw_brackets(game->locked, sky, "[]", INK_BOLD);
+    if (player->body && player->shield_ticks && !player->warp_ticks && !dogfight_is_starved(sky))
+        draw_brackets(player, sky, "()", INK_CYAN | INK_BOLD);
 }
 
-static void draw_messages(const struct dogfight *game, struct canvas *canvas)
+static void draw_crafts_among(const struct dogfight *game, struct view *sky, uint32_t kinds)
 {
-    if (game->earth_flash_ticks) {
-        canvas_text_centered(canvas, BANNER_ROW, INK_RED | INK_BOLD, "THE EARTH IS HIT");
-    } else if (dogfight_wave_is_clear(game)) {
-        canvas_text_centered(canvas, BANNER_ROW, INK_GREEN | INK_BOLD, "SKY CLEAR");
-        canvas_printf(canvas, FIELD_WIDTH / 2 - 5, BANNER_ROW + 1, INK_PLAIN, "bonus %4d",
-                      dogfight_bonus(game));
-    } else if (game->banner_ticks) {
-        canvas_text_centered(canvas, BANNER_ROW, INK_BOLD,
-                             game->setup.levels->levels[game->wave - 1].title);
-        canvas_text_centered(canvas, BANNER_ROW + 1, INK_PLAIN, dogfight_wave(game)->briefing);
-    }
+    const struct body *body;
+    for (int cursor = 0; (body = world_next(&game->world, kinds, &cursor));)
+        view_figure(sky,
+                    (struct figure){body->sprite, body->frame, body->shape, body->turn, body->tint,
+                                    .by_whole_cells = !view_is_zoomed(sky)},
+                    dogfight_shown_place(sky, &game->crafts[body->tag]));
+}
+
+/* A torpedo comes out from under its bomber, and nothing covers the player. */
+static void draw_crafts(const struct dogfight *game, struct view *sky)
+{
+    draw_crafts_among(game, sky, CRAFT_BITS - SHIP_BITS);
+    draw_crafts_among(game, sky, ENEMY_BITS);
+    draw_marks(game, sky);
+    draw_crafts_among(game, sky, KIND_BIT(PLAYER));
+}
+
+/* A filled cell costs two changes of ink. */
+static void unfill(struct canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            struct cell *cell = canvas_at(canvas, x, y);
+            if (!(cell->ink & INK_FILL))
+                continue;
+            cell->ink ^= INK_FILL;
+            cell->glyph = cell->glyph == ' ' ? '#' : cell->glyph;
+        }
 }
 
 void dogfight_draw(const void *state, struct view *view)
 {
-    struct canvas *canvas = &view->canvas;
     const struct dogfight *game = state;
-    const struct world *world = &game->world;
-    draw_backdrop(game, canvas);
-    const struct body *body;
-    for (int cursor = 0; (body = world_next(world, ~0U, &cursor));)
-        clear_around(body, canvas);
-    particles_draw(&game->effects.particles, view);
-    draw_instruments(game, canvas);
-    captions_draw(&game->effects, view);
-    draw_messages(game, canvas);
-    blasts_draw(&game->effects, view);
+    struct view steady = sky_in(view);
+    struct view sky = effects_shaken(&game->effects, &steady);
+    struct view *far = game->alarm_ticks ? &sky : &steady; /* only a torpedo shakes the Earth */
+    struct canvas panel =
+        canvas_part(&view->canvas, (struct rect){0, 0, view->size.x, view->size.y - sky.size.y});
+    dogfight_draw_instruments(game, &panel);
+    dogfight_draw_backdrop(game, far);
+    particles_draw(&game->effects.particles, &sky);
+    dogfight_draw_messages(game, &steady);
+    draw_round_edges(game, &sky, draw_wakes);
+    draw_beams(&game->beams, &sky);
+    captions_draw(&game->effects, &sky);
     if (game->crafts->body)
-        draw_sight(game, canvas);
-    draw_tails(game, canvas);
-    world_draw(world, view, KIND_BIT(BOLT) | KIND_BIT(ENEMY_BOLT));
-    world_draw(world, view, CRAFT_BITS - KIND_BIT(PLAYER));
-    draw_marks(game, canvas);
-    world_draw(world, view, KIND_BIT(PLAYER));
+        draw_sight(game, &sky);
+    world_draw(&game->world, &sky, KIND_BIT(BOLT));
+    draw_round_edges(game, &sky, draw_crafts);
+    world_draw(&game->world, &sky, KIND_BIT(ENEMY_BOLT));
+    dogfight_part_backdrop(game, far);
+    if (dogfight_is_starved(&sky))
+        unfill(&sky.canvas);
 }

@@ -1,4 +1,4 @@
-/* The craft, and the controls and physics that they all share. */
+/* The controls and physics that all craft share. */
 #include "dogfight.h"
 
 #include "core/rotate.h"
@@ -12,64 +12,10 @@ enum {
     THROTTLE_REPEAT_TICKS = 10,
     /* Each tick a craft loses one part in this many of its drift, so it soon goes where it points
      * and needs no counter-thrust. */
-    DRIFT_TICKS = 20,
-    TUMBLE_TICKS = 32,
+    DRIFT_TICKS = 12,
+    TUMBLE_TICKS = 64,
+    PICKUP_TICKS = 10 * SECOND,
 };
-
-const struct model dogfight_models[MODEL_COUNT] = {
-    /* name, hull, points, headings, top speed, reload ticks, turned */
-    [PLAYER] = {"player", 8, 0, 16, PER_SECOND(21), 10, false},
-    [EVADER] = {"evader", 4, 100, 16, PER_SECOND(15), 0, false},
-    [HUNTER] = {"hunter", 5, 200, 16, PER_SECOND(15), 60, false},
-    [ACE] = {"ace", 8, 500, 16, PER_SECOND(21), 45, false},
-    [BOMBER] = {"bomber", 12, 400, 32, PER_SECOND(9), 300, true},
-    [CRUISER] = {"cruiser", 40, 2000, 32, PER_SECOND(6), 75, true},
-    [TORPEDO] = {"torpedo", 1, 50, 32, PER_SECOND(9), 0, false},
-    [ROCK] = {"rock", 4, 20, 16, PER_SECOND(6), 0, true},
-    [PEBBLE] = {"pebble", 1, 30, 16, PER_SECOND(9), 0, true},
-};
-
-static const struct sprite *find_sprite(struct arena *arena, const struct sprite_sheet *sprites,
-                                        const char *name)
-{
-    return sheet_find(sprites, arena_printf(arena, "dogfight-%s", name));
-}
-
-void dogfight_load_art(struct art *art, struct arena *arena, const struct sprite_sheet *sprites)
-{
-    for (int kind = 0; kind < MODEL_COUNT; kind++) {
-        const struct model *model = &dogfight_models[kind];
-        const struct sprite *sprite = find_sprite(arena, sprites, model->name);
-        for (int step = 0; step < model->headings; step++) {
-            const angle heading = step * ANGLE_TURN / model->headings;
-            art->looks[kind][step] = model->turned
-                                         ? shape_turned(arena, sprite->frames[0], heading)
-                                         : sprite->frames[angle_step(heading, sprite->frame_count)];
-        }
-    }
-    art->torpedo = find_sprite(arena, sprites, "torpedo");
-    art->bolt = find_sprite(arena, sprites, "bolt");
-    art->enemy_bolt = find_sprite(arena, sprites, "enemy-bolt");
-    art->blast = find_sprite(arena, sprites, "blast");
-    art->earth = find_sprite(arena, sprites, "earth");
-    art->sun = find_sprite(arena, sprites, "sun");
-}
-
-angle dogfight_facing(const struct craft *craft)
-{
-    return craft->heading * ANGLE_TURN / dogfight_models[craft->kind].headings;
-}
-
-struct vec dogfight_toward(const struct dogfight *game, const struct craft *from, struct vec to)
-{
-    return world_offset(&game->world, body_center(from->body), to);
-}
-
-struct vec dogfight_wrapped(struct vec place)
-{
-    return (struct vec){wrap_int(place.x, FIXED(FIELD_WIDTH)),
-                        wrap_int(place.y, FIXED(FIELD_HEIGHT))};
-}
 
 static void center_on(struct body *body, struct vec center)
 {
@@ -82,17 +28,24 @@ struct body *dogfight_add_body(struct dogfight *game, struct body body, struct v
     return world_add(&game->world, body);
 }
 
-static const struct shape *look_of(const struct dogfight *game, const struct craft *craft)
+/* The heading that a craft shows. Stones tumble either way, and out of step with one another. */
+static int attitude(const struct dogfight *game, const struct craft *craft)
 {
-    if (craft->kind == TORPEDO)
-        return sprite_at_tick(game->art.torpedo, game->ticks);
     if (!kind_among(craft->kind, STONE_BITS))
-        return game->art.looks[craft->kind][craft->heading];
-    /* Stones tumble either way, and out of step with one another. */
+        return craft->heading;
     const int slot = (int)(craft - game->crafts);
     const int tumble = (game->ticks + slot * 7) / TUMBLE_TICKS * (slot % 2 ? 1 : -1);
-    return game->art.looks[craft->kind][wrap_int(craft->heading + tumble,
-                                                 dogfight_models[craft->kind].headings)];
+    return wrap_int(craft->heading + tumble, dogfight_designs[craft->kind].headings);
+}
+
+static void pose(const struct dogfight *game, const struct craft *craft, struct body *body)
+{
+    const int step = attitude(game, craft);
+    body->sprite = game->art->crafts[craft->kind];
+    body->shape = game->art->masks[craft->kind][step];
+    body->frame = game->ticks / body->sprite->frame_ticks;
+    body->turn =
+        body->sprite->turns ? step * ANGLE_TURN / dogfight_designs[craft->kind].headings : 0;
 }
 
 static struct craft *free_slot(struct dogfight *game, enum kind kind)
@@ -112,23 +65,28 @@ static uint32_t collides_with(enum kind kind)
     return kind_among(kind, ENEMY_BITS) ? ENEMY_BITS | STONE_BITS : 0;
 }
 
+void dogfight_embody(struct dogfight *game, struct craft *craft, struct vec center)
+{
+    struct body body = {.kind = (int)craft->kind,
+                        .meets = collides_with(craft->kind),
+                        .tag = (int)(craft - game->crafts)};
+    pose(game, craft, &body);
+    craft->body = dogfight_add_body(game, body, center);
+}
+
 struct craft *dogfight_launch(struct dogfight *game, struct placing placing)
 {
-    const struct model *model = &dogfight_models[placing.kind];
+    const struct design *design = &dogfight_designs[placing.kind];
     struct craft *craft = free_slot(game, placing.kind);
     if (!craft)
         return NULL;
     *craft = (struct craft){.kind = placing.kind,
-                            .heading = angle_step(placing.heading, model->headings),
+                            .heading = angle_step(placing.heading, design->headings),
                             .throttle = 1,
-                            .hull = model->hull,
+                            .hull = design->hull,
+                            .life_ticks = kind_among(placing.kind, PICKUP_BITS) ? PICKUP_TICKS : 0,
                             .mind.throttle = 1};
-    craft->body = dogfight_add_body(game,
-                                    (struct body){.kind = (int)placing.kind,
-                                                  .meets = collides_with(placing.kind),
-                                                  .shape = look_of(game, craft),
-                                                  .tag = (int)(craft - game->crafts)},
-                                    vec_at(placing.cell.x, placing.cell.y));
+    dogfight_embody(game, craft, vec_at(placing.cell.x, placing.cell.y));
     return craft->body ? craft : NULL;
 }
 
@@ -156,7 +114,7 @@ static void work_controls(struct craft *craft, struct input input)
         notches(input.x, input.pressed & BUTTONS_X, &craft->turn_wait, TURN_REPEAT_TICKS);
     const int slower =
         notches(input.y, input.pressed & BUTTONS_Y, &craft->throttle_wait, THROTTLE_REPEAT_TICKS);
-    craft->heading = wrap_int(craft->heading + turn, dogfight_models[craft->kind].headings);
+    craft->heading = wrap_int(craft->heading + turn, dogfight_designs[craft->kind].headings);
     craft->throttle = clamp_int(craft->throttle - slower, 0, THROTTLE_MAX);
 }
 
@@ -171,14 +129,17 @@ void dogfight_fly(struct dogfight *game, struct craft *craft, struct input input
     struct body *body = craft->body;
     const struct vec center = body_center(body);
     work_controls(craft, input);
-    body->shape = look_of(game, craft);
+    if (craft->kind == TORPEDO)
+        craft->heading =
+            angle_step(vec_heading(dogfight_to_earth(craft)), dogfight_designs[TORPEDO].headings);
+    pose(game, craft, body);
     center_on(body, center);
     if (count_down(&craft->warp_ticks))
         return;
     count_down(&craft->shield_ticks);
     count_down(&craft->bump_ticks);
     count_down(&craft->flash_ticks);
-    const fixed speed = dogfight_models[craft->kind].top_speed * craft->throttle / THROTTLE_MAX;
+    const fixed speed = dogfight_designs[craft->kind].top_speed * craft->throttle / THROTTLE_MAX;
     const struct vec wanted = vec_polar(dogfight_facing(craft), speed);
     body->velocity =
         (struct vec){eased(body->velocity.x, wanted.x), eased(body->velocity.y, wanted.y)};

@@ -1,4 +1,4 @@
-/* Choosing a target, aiming and firing. */
+/* Choosing a target, aiming, firing and heat. */
 #include "dogfight.h"
 
 #include "core/rotate.h"
@@ -6,20 +6,28 @@
 #include <stdlib.h>
 
 enum {
-    BOLT_SPEED = PER_SECOND(90),
-    ENEMY_BOLT_SPEED = PER_SECOND(40),
-    TURRET_BOLT_SPEED = PER_SECOND(24), /* turrets reach everywhere, so they must be dodged */
-    /* Less than once round the short way, so that a bolt never seems to come from behind. */
-    BOLT_RANGE = FIXED(36),
+    BOLT_SPEED = PER_SECOND(80),
+    ENEMY_BOLT_SPEED = PER_SECOND(26),
+    TURRET_BOLT_SPEED = PER_SECOND(20), /* turrets reach everywhere, so they must be dodged */
+    ENEMY_BOLT_RANGE = FIXED(30),
     /* A terminal stops repeating fire once the player turns, so one press is worth a few bolts. */
     BURST_BOLTS = 3,
+    HEAT_PER_BOLT = 200,
+    UNJAMMING_HEAT = HEAT_MAX / 2,
+    SPREAD_ANGLE = DEGREES(14),
     QUARRY_LOYALTY = DEGREES(25), /* how much nearer the nose another must be to take its place */
 };
 
-/* The player's. Over half a step of the helm, so that no bearing is out of reach. */
-static const angle gun_swivels[] = {[DIFFICULTY_EASY] = DEGREES(20),
-                                    [DIFFICULTY_NORMAL] = DEGREES(15),
-                                    [DIFFICULTY_HARD] = DEGREES(12)};
+/* The heat that is lost in a tick, by the throttle. */
+static const int cooling[THROTTLE_MAX + 1] = {3, 4, 7, 9};
+
+/* How far the player's guns turn by themselves. */
+static angle swivel_of(const struct dogfight *game)
+{
+    static const int percent[] = {
+        [DIFFICULTY_EASY] = 200, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 60};
+    return DEGREES(dogfight_wave(game)->swivel_degrees) * percent[game->setup.difficulty] / 100;
+}
 
 static fixed bolt_speed(const struct craft *ship)
 {
@@ -37,9 +45,13 @@ struct vec dogfight_lead(const struct dogfight *game, const struct craft *ship,
     return vec_add(offset, (struct vec){velocity.x * ticks, velocity.y * ticks});
 }
 
-static angle off_the_nose(const struct craft *ship, struct vec offset)
+/* Whether a bolt that is swivelled as far as it can be would pass within the target's radius. */
+static bool would_hit(const struct dogfight *game, const struct craft *target, angle off_the_nose,
+                      fixed distance)
 {
-    return abs(angle_between(dogfight_facing(ship), vec_heading(offset)));
+    const angle miss = clamp_int(off_the_nose - swivel_of(game), 0, ANGLE_TURN / 4);
+    return !target->warp_ticks &&
+           fixed_mul(angle_sin(miss), distance) <= dogfight_designs[target->kind].radius;
 }
 
 void dogfight_choose_targets(struct dogfight *game)
@@ -53,89 +65,138 @@ void dogfight_choose_targets(struct dogfight *game)
         if (!player->body || !craft->body || !kind_among(craft->kind, THREAT_BITS))
             continue;
         const struct vec lead = dogfight_lead(game, player, craft);
-        const angle turn = off_the_nose(player, lead);
+        const angle turn = abs(dogfight_turn_to(player, lead));
         const angle felt_turn = craft == former ? turn - QUARRY_LOYALTY : turn;
         if (craft->kind != TORPEDO && felt_turn < least_turn) {
             least_turn = felt_turn;
             game->quarry = craft;
         }
-        if (turn <= gun_swivels[game->setup.difficulty] && !craft->warp_ticks &&
-            vec_length(lead) < nearest) {
-            nearest = vec_length(lead);
+        const fixed distance = vec_length(lead);
+        if (distance < nearest && would_hit(game, craft, turn, distance)) {
+            nearest = distance;
             game->locked = craft;
         }
     }
 }
 
-/* A cruiser has turrets. Fighters' guns swivel a little, and only their best pilots lead a shot. */
+static angle swivelled(const struct craft *ship, struct vec toward, angle most)
+{
+    return dogfight_facing(ship) + clamp_int(dogfight_turn_to(ship, toward), -most, most);
+}
+
+/* A cruiser has turrets, and fighters' guns swivel a little. The better pilots allow for part of
+ * the player's motion, but never for more than that of the lowest throttle. */
 static angle enemy_aim(struct dogfight *game, const struct craft *ship)
 {
-    enum { SWIVEL = DEGREES(12), SCATTER = DEGREES(2), LEADING_SKILL = 4 };
+    enum { SWIVEL = DEGREES(15), SCATTER = DEGREES(1), LEADING_SKILL = 2 };
     const struct craft *player = game->crafts;
-    const angle facing = dogfight_facing(ship);
     if (!player->body)
-        return facing;
+        return dogfight_facing(ship);
     const int skill = dogfight_skill(game, ship);
-    const struct vec offset = skill >= LEADING_SKILL && ship->kind != CRUISER
-                                  ? dogfight_lead(game, ship, player)
-                                  : dogfight_toward(game, ship, body_center(player->body));
-    const angle swivel = ship->kind == CRUISER ? ANGLE_TURN : SWIVEL;
-    const angle scatter = (SKILL_MAX + 3 - skill) * SCATTER;
-    return facing + clamp_int(angle_between(facing, vec_heading(offset)), -swivel, swivel) +
+    struct vec offset = dogfight_toward(game, ship, body_center(player->body));
+    if (skill >= LEADING_SKILL) {
+        const struct vec ahead = vec_sub(dogfight_lead(game, ship, player), offset);
+        const int parts = max_int(1, player->throttle);
+        offset = vec_add(offset, (struct vec){ahead.x / parts, ahead.y / parts});
+    }
+    const angle scatter = (SKILL_MAX + 4 - skill) * SCATTER;
+    return swivelled(ship, offset, ship->kind == CRUISER ? ANGLE_TURN : SWIVEL) +
            rng_between(&game->rng, -scatter, scatter);
 }
 
-static angle aim(struct dogfight *game, const struct craft *ship)
+struct body *dogfight_add_bolt(struct dogfight *game, enum kind kind, struct vec center,
+                               struct vec velocity, int ticks)
 {
-    if (ship->kind != PLAYER)
-        return enemy_aim(game, ship);
-    return game->locked ? vec_heading(dogfight_lead(game, ship, game->locked))
-                        : dogfight_facing(ship);
+    if (world_count(&game->world, BOLT_BITS) == BOLTS_MAX)
+        return NULL;
+    const struct sprite *sprite = kind == BOLT ? game->art->bolt : game->art->enemy_bolt;
+    const int frame = angle_step(2 * vec_heading(velocity), sprite->frame_count);
+    return dogfight_add_body(
+        game,
+        (struct body){.kind = (int)kind,
+                      .meets = STONE_BITS | (kind == BOLT ? THREAT_BITS : KIND_BIT(PLAYER)),
+                      .shape = sprite_frame(sprite, frame),
+                      .tint = INK_BOLD,
+                      .sprite = sprite,
+                      .frame = frame,
+                      .velocity = velocity,
+                      .tag = ticks},
+        center);
 }
 
-/* A bolt starts at the middle of its ship, so that it cannot skip what touches the nose. Its tag is
- * the ticks that it has left. */
-static void fire_bolt(struct dogfight *game, const struct craft *ship)
+/* A bolt starts at the middle of its ship, so that it cannot skip what touches the nose. */
+static void fire_bolt(struct dogfight *game, const struct craft *ship, angle heading)
 {
-    if (world_count(&game->world, KIND_BIT(BOLT) | KIND_BIT(ENEMY_BOLT)) == BOLTS_MAX)
-        return;
     const bool ours = ship->kind == PLAYER;
-    const struct sprite *sprite = ours ? game->art.bolt : game->art.enemy_bolt;
-    const angle heading = aim(game, ship);
-    dogfight_add_body(
-        game,
-        (struct body){.kind = ours ? BOLT : ENEMY_BOLT,
-                      .meets = STONE_BITS | (ours ? THREAT_BITS : KIND_BIT(PLAYER)),
-                      .shape = sprite_frame(sprite, angle_step(2 * heading, sprite->frame_count)),
-                      .tint = INK_BOLD,
-                      .velocity = vec_polar(heading, bolt_speed(ship)),
-                      .owner = ship->body->id,
-                      .tag = BOLT_RANGE / bolt_speed(ship)},
-        body_center(ship->body));
+    const fixed speed = bolt_speed(ship);
+    dogfight_add_bolt(game, ours ? BOLT : ENEMY_BOLT, body_center(ship->body),
+                      vec_polar(heading, speed),
+                      (ours ? BOLT_RANGE : ENEMY_BOLT_RANGE) / speed + 1);
+}
+
+static void fire_player_guns(struct dogfight *game, const struct craft *player)
+{
+    struct guns *guns = &game->guns;
+    const angle heading =
+        game->locked ? swivelled(player, dogfight_lead(game, player, game->locked), swivel_of(game))
+                     : dogfight_facing(player);
+    fire_bolt(game, player, heading);
+    if (guns->spread_ticks) {
+        fire_bolt(game, player, heading - SPREAD_ANGLE);
+        fire_bolt(game, player, heading + SPREAD_ANGLE);
+        return;
+    }
+    guns->heat =
+        min_int(HEAT_MAX, guns->heat + HEAT_PER_BOLT * dogfight_wave(game)->heat_percent / 100);
+    guns->jammed = guns->heat == HEAT_MAX;
 }
 
 static void fire_torpedo(struct dogfight *game, const struct craft *bomber)
 {
-    const struct vec course = dogfight_toward(game, bomber, vec_at(EARTH_X, EARTH_Y));
-    struct craft *torpedo = dogfight_launch(
-        game, (struct placing){TORPEDO, vec_cell(body_center(bomber->body)), vec_heading(course)});
+    struct craft *torpedo =
+        dogfight_launch(game, (struct placing){TORPEDO, vec_cell(body_center(bomber->body)),
+                                               vec_heading(dogfight_to_earth(bomber))});
     if (torpedo)
         torpedo->throttle = 2;
 }
 
+static void cool(struct guns *guns, int throttle)
+{
+    count_down(&guns->spread_ticks);
+    guns->heat = max_int(0, guns->heat - cooling[throttle]);
+    guns->jammed &= guns->heat > UNJAMMING_HEAT;
+}
+
+/* 0 for a craft that is unarmed. The enemy reloads faster each time that the waves repeat. */
+static int reload_ticks_of(const struct dogfight *game, const struct craft *ship)
+{
+    enum { ROUNDS_TO_DOUBLE = 3, FASTEST_ROUND = 9 };
+    const int usual = ship->kind == BOMBER ? dogfight_wave(game)->torpedo_seconds * SECOND
+                                           : dogfight_designs[ship->kind].reload_ticks;
+    const int round = ship->kind == PLAYER ? 0 : min_int(dogfight_round(game), FASTEST_ROUND);
+    return usual * ROUNDS_TO_DOUBLE / (ROUNDS_TO_DOUBLE + round);
+}
+
 void dogfight_work_guns(struct dogfight *game, struct craft *ship, struct input input)
 {
-    const int reload_ticks = dogfight_models[ship->kind].reload_ticks;
-    if (!reload_ticks)
+    const bool ours = ship->kind == PLAYER;
+    const int reload_ticks = reload_ticks_of(game, ship);
+    if (!reload_ticks || ship->warp_ticks)
         return;
+    if (ours)
+        cool(&game->guns, ship->throttle);
     if (input.pressed & BUTTON_FIRE)
         ship->burst_left = BURST_BOLTS;
+    if (ours && game->guns.jammed)
+        ship->burst_left = input.firing = 0;
     if (count_down(&ship->reload_ticks) || !(input.firing || ship->burst_left))
         return;
     count_down(&ship->burst_left);
     ship->reload_ticks = reload_ticks;
-    if (ship->kind == BOMBER)
+    if (ours)
+        fire_player_guns(game, ship);
+    else if (ship->kind == BOMBER)
         fire_torpedo(game, ship);
     else
-        fire_bolt(game, ship);
+        fire_bolt(game, ship, enemy_aim(game, ship));
 }

@@ -1,42 +1,40 @@
-/* Hits, damage and the score. */
+/* Hits, damage, pick-ups and the score. */
 #include "dogfight.h"
 
 enum {
     RAMMING_DAMAGE = 2,
+    NOVA_DAMAGE = 4,
     BUMP_SPEED = PER_SECOND(24),
     BUMP_TICKS = SECOND,
-    EARTH_RADIUS = FIXED(7),
+    COOLING_PER_HIT = HEAT_MAX / 10, /* so that it is wild fire that jams the guns */
+    KNOCK_SPEED = PER_SECOND(9),
+    STAGGER_TICKS = 2 * SECOND / 3,
+    IMPACT_RADIUS = FIXED(8), /* from the Earth's middle */
     STREAK_TICKS = 4 * SECOND,
-    STREAK_MAX = 4,
 };
 
-/* What the difficulty does for the player. It also sets the enemy's skill. */
+/* What the difficulty does for the player. It also sets the enemy's skill and the guns' swivel. */
 static const struct {
-    int crash_damage;
+    int crash_damage, bolt_damage;
     int recovery_ticks; /* of safety after any damage */
 } handicaps[] = {
-    [DIFFICULTY_EASY] = {1, 3 * SECOND / 2},
-    [DIFFICULTY_NORMAL] = {2, SECOND},
-    [DIFFICULTY_HARD] = {2, SECOND / 3},
+    [DIFFICULTY_EASY] = {1, 1, 3 * SECOND / 2},
+    [DIFFICULTY_NORMAL] = {2, 1, SECOND / 2},
+    [DIFFICULTY_HARD] = {2, 2, SECOND / 2},
 };
 
 /* Each ship that follows another within STREAK_TICKS is worth one more time its points. */
 static void award(struct dogfight *game, const struct craft *victim)
 {
-    int points = dogfight_models[victim->kind].points;
+    int times = 1;
     if (kind_among(victim->kind, ENEMY_BITS)) {
-        game->streak = game->streak_ticks ? min_int(game->streak + 1, STREAK_MAX) : 1;
+        times = game->streak = game->streak_ticks ? min_int(game->streak + 1, STREAK_MAX) : 1;
         game->streak_ticks = STREAK_TICKS;
-        points *= game->streak;
     }
+    const int points = times * dogfight_designs[victim->kind].points;
     score_add(&game->score, points);
     game->events |= EVENT_HIT;
-    const struct caption once_the_blast_has_faded = {
-        .center = dogfight_wrapped(body_center(victim->body)),
-        .color = INK_GREEN,
-        .life = SECOND,
-        .age = -SECOND / 2};
-    effects_caption(&game->effects, once_the_blast_has_faded, "+%d", points);
+    dogfight_show_points(game, victim, points, times);
 }
 
 static void split_rock(struct dogfight *game, const struct craft *rock)
@@ -48,13 +46,14 @@ static void split_rock(struct dogfight *game, const struct craft *rock)
     }
 }
 
-/* Points go only to the player's own bolts and rammings. */
+/* Points go only to the player's own bolts, novas and rammings. */
 static void damage(struct dogfight *game, struct craft *craft, int amount, bool by_player)
 {
-    if (craft->shield_ticks)
+    if (craft->shield_ticks || (craft->kind == PLAYER && dogfight_wave_is_clear(game)))
         return;
     craft->hull = max_int(0, craft->hull - amount);
-    craft->flash_ticks = FLASH_TICKS;
+    if (!craft->flash_ticks)
+        craft->flash_ticks = FLASH_PERIOD_TICKS;
     if (craft->kind == PLAYER)
         craft->shield_ticks = handicaps[game->setup.difficulty].recovery_ticks;
     if (craft->hull > 0)
@@ -67,32 +66,93 @@ static void damage(struct dogfight *game, struct craft *craft, int amount, bool 
         game->lives = max_int(0, game->lives - 1);
         game->events |= EVENT_LOSS;
     }
-    dogfight_explode(game, craft);
+    dogfight_show_wreck(game, craft);
     dogfight_remove(craft);
+}
+
+static void set_off_nova(struct dogfight *game)
+{
+    struct body *body;
+    for (int cursor = 0; (body = world_next(&game->world, KIND_BIT(ENEMY_BOLT), &cursor));)
+        body_remove(body);
+    for (int cursor = 0; (body = world_next(&game->world, THREAT_BITS, &cursor));) {
+        struct craft *target = &game->crafts[body->tag];
+        if (target->warp_ticks)
+            continue;
+        dogfight_show_beam(game, target);
+        damage(game, target, NOVA_DAMAGE, true);
+    }
+}
+
+static void collect(struct dogfight *game, struct craft *pickup)
+{
+    score_add(&game->score, dogfight_designs[pickup->kind].points);
+    game->events |= EVENT_HIT;
+    dogfight_show_pickup(game, pickup);
+    dogfight_remove(pickup);
+    if (pickup->kind == REPAIR) {
+        game->crafts->hull = dogfight_designs[PLAYER].hull;
+    } else if (pickup->kind == SPREAD) {
+        game->guns.spread_ticks = SPREAD_TICKS;
+        game->guns.heat = 0;
+        game->guns.jammed = false;
+    } else {
+        set_off_nova(game);
+    }
 }
 
 /* The weaker hull is thrown the harder. */
 static void throw_clear(const struct dogfight *game, struct craft *craft, const struct craft *other)
 {
-    const int own = dogfight_models[craft->kind].hull;
-    const int others = dogfight_models[other->kind].hull;
+    const int own = dogfight_designs[craft->kind].hull;
+    const int others = dogfight_designs[other->kind].hull;
     const angle away = vec_heading(dogfight_toward(game, other, body_center(craft->body)));
     craft->body->velocity = vec_polar(away, BUMP_SPEED * others / (own + others));
     craft->bump_ticks = BUMP_TICKS;
 }
 
-static void crash(struct dogfight *game, struct craft *a, struct craft *b, struct point cell)
+static void crash(struct dogfight *game, struct craft *a, struct craft *b, struct vec place)
 {
-    if (a->warp_ticks || (a->bump_ticks && b->bump_ticks))
+    if (a->bump_ticks && b->bump_ticks)
         return;
     /* Only the player's body reports a crash of the player's, so that is never `b`. */
     const bool by_player = a->kind == PLAYER;
-    dogfight_spark(game, cell);
+    dogfight_show_hit(game, a, place);
     throw_clear(game, a, b);
     if (b->kind != TORPEDO)
         throw_clear(game, b, a);
     damage(game, b, by_player ? RAMMING_DAMAGE : 1, by_player);
     damage(game, a, by_player ? handicaps[game->setup.difficulty].crash_damage : 1, false);
+}
+
+/* Accuracy is settled when the wave is clear, and a spread is not held against it. */
+static void count_shot(struct dogfight *game, int *count)
+{
+    if (!game->guns.spread_ticks && !dogfight_wave_is_clear(game))
+        *count = min_int(*count + 1, SHOTS_MAX);
+}
+
+/* A fighter that is hit is knocked back and loses its aim, so the first to hit wins a head-on pass.
+ */
+static void stagger(struct craft *fighter, const struct body *bolt)
+{
+    fighter->body->velocity = vec_polar(vec_heading(bolt->velocity), KNOCK_SPEED);
+    fighter->reload_ticks = max_int(fighter->reload_ticks, STAGGER_TICKS);
+}
+
+static void shoot(struct dogfight *game, struct body *bolt, struct craft *struck, struct vec place)
+{
+    const bool by_player = bolt->kind == BOLT;
+    body_remove(bolt);
+    if (by_player) {
+        count_shot(game, &game->guns.hits);
+        game->guns.heat = max_int(0, game->guns.heat - COOLING_PER_HIT);
+    }
+    if (kind_among(struck->kind, ENEMY_BITS - HEAVY_BITS))
+        stagger(struck, bolt);
+    dogfight_show_hit(game, struck, place);
+    damage(game, struck, struck->kind == PLAYER ? handicaps[game->setup.difficulty].bolt_damage : 1,
+           by_player);
 }
 
 /* Craft are never held up by what they touch: a shape that has turned into another could not get
@@ -101,39 +161,43 @@ enum reaction dogfight_on_hit(void *state, const struct hit *hit)
 {
     struct dogfight *game = state;
     struct craft *struck = &game->crafts[hit->other->tag];
-    if (struck->warp_ticks)
+    struct craft *striker = hit->body->kind < DESIGN_COUNT ? &game->crafts[hit->body->tag] : NULL;
+    const struct vec place = vec_at(hit->cell.x, hit->cell.y);
+    if (struck->warp_ticks || (striker && striker->warp_ticks))
         return REACT_PASS;
-    if (hit->body->kind < MODEL_COUNT) {
-        crash(game, &game->crafts[hit->body->tag], struck, hit->cell);
-        return REACT_PASS;
-    }
-    body_remove(hit->body);
-    dogfight_spark(game, hit->cell);
-    damage(game, struck, 1, hit->body->kind == BOLT);
+    if (!striker)
+        shoot(game, hit->body, struck, place);
+    else if (kind_among(struck->kind, PICKUP_BITS))
+        collect(game, struck);
+    else
+        crash(game, striker, struck, place);
     return REACT_PASS;
 }
 
 static void strike_earth(struct dogfight *game, struct craft *torpedo)
 {
     game->earth = max_int(0, game->earth - 1);
-    game->earth_flash_ticks = 2 * SECOND;
     game->events |= EVENT_LOSS;
-    dogfight_explode(game, torpedo);
+    dogfight_show_earth_hit(game, torpedo);
     dogfight_remove(torpedo);
 }
 
-void dogfight_end_shots(struct dogfight *game)
+void dogfight_end_flights(struct dogfight *game)
 {
-    const uint32_t shots = KIND_BIT(BOLT) | KIND_BIT(ENEMY_BOLT) | KIND_BIT(TORPEDO);
-    struct body *shot;
-    for (int cursor = 0; (shot = world_next(&game->world, shots, &cursor));) {
-        if (shot->kind != TORPEDO) {
-            if (!count_down(&shot->tag))
-                body_remove(shot);
+    struct body *bolt;
+    for (int cursor = 0; (bolt = world_next(&game->world, BOLT_BITS, &cursor));) {
+        if (count_down(&bolt->tag))
             continue;
-        }
-        struct craft *torpedo = &game->crafts[shot->tag];
-        if (vec_length(dogfight_toward(game, torpedo, vec_at(EARTH_X, EARTH_Y))) < EARTH_RADIUS)
-            strike_earth(game, torpedo);
+        body_remove(bolt);
+        if (bolt->kind == BOLT)
+            count_shot(game, &game->guns.misses);
+    }
+    for (struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
+        if (!craft->body)
+            continue;
+        if (craft->kind == TORPEDO && vec_length(dogfight_to_earth(craft)) < IMPACT_RADIUS)
+            strike_earth(game, craft);
+        else if (kind_among(craft->kind, PICKUP_BITS) && !count_down(&craft->life_ticks))
+            dogfight_remove(craft);
     }
 }

@@ -1,4 +1,4 @@
-/* The computer's flying. Every pilot here taps the keys that the player has. */
+/* The enemy's flying. Every pilot taps the keys that the player has. */
 #include "dogfight.h"
 
 #include <stdlib.h>
@@ -11,34 +11,28 @@ enum {
     SLOWEST_REFLEX_TICKS = 22,
     REFLEX_TICKS_PER_SKILL = 2,
     HEAVY_REFLEX_TICKS = 30,
-    AUTOPILOT_REFLEX_TICKS = 7,
-    FIRING_RANGE = FIXED(28),
+    FIRING_RANGE = FIXED(26),
     FIRING_CONE = DEGREES(20),
-    BREAK_OFF_RANGE = FIXED(11),
+    BREAK_OFF_RANGE = FIXED(13),
     BREAK_OFF_TICKS = 3 * SECOND / 2,
-    SAFE_GAP = FIXED(9),
+    SAFE_GAP = FIXED(6),
     STANDOFF = FIXED(17),
-    BOMBING_RANGE = FIXED(32),
-    BOMBER_ORBIT = FIXED(24),
-};
-
-/* What a pilot wants of the ship. */
-struct order {
-    angle turn;
-    int throttle;
-    bool fire;
+    END_OF_RUN = FIXED(24), /* from the Earth: far enough out for a torpedo to be caught */
+    BETWEEN_RUNS_TICKS = 8 * SECOND,
+    SKILL_PER_ROUND = 3,
 };
 
 int dogfight_skill(const struct dogfight *game, const struct craft *ship)
 {
     const int skill = dogfight_wave(game)->skill + (ship->kind == ACE ? 2 : 0) +
-                      2 * ((int)game->setup.difficulty - DIFFICULTY_NORMAL);
+                      2 * ((int)game->setup.difficulty - DIFFICULTY_NORMAL) +
+                      SKILL_PER_ROUND * dogfight_round(game);
     return clamp_int(skill, 0, SKILL_MAX + 2);
 }
 
-static struct input tap_keys(const struct craft *ship, struct order order)
+struct input dogfight_tap_keys(const struct craft *ship, struct order order)
 {
-    const angle half_step = ANGLE_TURN / dogfight_models[ship->kind].headings / 2;
+    const angle half_step = ANGLE_TURN / dogfight_designs[ship->kind].headings / 2;
     const int x = abs(order.turn) > half_step ? sign_int(order.turn) : 0;
     const int y = sign_int(ship->throttle - order.throttle);
     const int across = x < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
@@ -49,30 +43,14 @@ static struct input tap_keys(const struct craft *ship, struct order order)
                           .firing = order.fire};
 }
 
-static angle turn_to(const struct craft *ship, struct vec offset)
+static struct order pursue(const struct dogfight *game, const struct craft *ship)
 {
-    return angle_between(dogfight_facing(ship), vec_heading(offset));
-}
-
-static fixed radius_of(const struct craft *craft)
-{
-    const struct shape *shape = craft->body->shape;
-    return FIXED(max_int(shape->width, shape->height * CELL_ASPECT)) / 2;
-}
-
-static struct order pursue(const struct dogfight *game, const struct craft *ship,
-                           const struct craft *target)
-{
-    const struct vec lead = dogfight_lead(game, ship, target);
-    const angle turn = turn_to(ship, lead);
+    const struct vec lead = dogfight_lead(game, ship, game->crafts);
+    const angle turn = dogfight_turn_to(ship, lead);
     const fixed distance = vec_length(lead);
     const bool ahead = abs(turn) < DEGREES(60);
-    /* What is heavy cannot get away, so it is best shot at from a standstill. */
-    const bool heavy = dogfight_models[target->kind].turned;
-    const bool closing = ahead && distance > (heavy ? FIRING_RANGE : STANDOFF);
-    const bool crowding = heavy && !closing;
-    return (struct order){turn, 1 + closing - crowding,
-                          abs(turn) < FIRING_CONE && distance < FIRING_RANGE};
+    const bool closing = ahead && distance > STANDOFF;
+    return (struct order){turn, 1 + closing, abs(turn) < FIRING_CONE && distance < FIRING_RANGE};
 }
 
 /* Turns away from the nearest craft that is close ahead, whatever the order was. */
@@ -81,15 +59,17 @@ static struct order keep_clear(const struct dogfight *game, const struct craft *
 {
     fixed least_gap = SAFE_GAP;
     for (const struct craft *other = game->crafts; other < game->crafts + CRAFTS_MAX; other++) {
-        if (!other->body || other == ship || other->kind == TORPEDO)
+        if (!other->body || other == ship ||
+            kind_among(other->kind, KIND_BIT(TORPEDO) | PICKUP_BITS))
             continue;
         const struct vec offset = dogfight_toward(game, ship, body_center(other->body));
-        const fixed gap = vec_length(offset) - radius_of(other);
-        if (gap >= least_gap || abs(turn_to(ship, offset)) > DEGREES(70))
+        const fixed gap = vec_length(offset) - dogfight_reach(ship) - dogfight_reach(other);
+        if (gap >= least_gap || abs(dogfight_turn_to(ship, offset)) > DEGREES(70))
             continue;
         least_gap = gap;
-        order.turn = turn_to(ship, offset) < 0 ? DEGREES(90) : -DEGREES(90);
-        order.throttle = 1;
+        order.turn = dogfight_turn_to(ship, offset) < 0 ? DEGREES(90) : -DEGREES(90);
+        /* What is heavy turns too slowly, and must stop. */
+        order.throttle = kind_among(ship->kind, HEAVY_BITS) && other->kind == PLAYER ? 0 : 1;
     }
     return order;
 }
@@ -139,18 +119,20 @@ static struct order fight(struct dogfight *game, struct craft *ship, bool tappin
         mind->fleeing_ticks = BREAK_OFF_TICKS;
         mind->plan_ticks = 0;
     }
-    return pursue(game, ship, game->crafts);
+    return pursue(game, ship);
 }
 
-/* Closes on the Earth and then circles it, far enough out for a torpedo to be caught. */
-static struct order bomb(const struct dogfight *game, const struct craft *ship)
+/* Makes a run at the Earth, turns away to the far side of the sky, and comes in again. */
+static struct order bomb(struct craft *ship)
 {
-    const struct vec earth = dogfight_toward(game, ship, vec_at(EARTH_X, EARTH_Y));
-    const fixed distance = vec_length(earth);
-    const angle turn = turn_to(ship, earth);
-    const angle aside = distance > BOMBER_ORBIT ? 0 : DEGREES(135);
-    return (struct order){turn < 0 ? turn + aside : turn - aside, 1,
-                          distance < BOMBING_RANGE && distance > STANDOFF};
+    const struct vec earth = dogfight_to_earth(ship);
+    const bool too_near = vec_length(earth) < END_OF_RUN;
+    if (too_near)
+        ship->mind.fleeing_ticks = BETWEEN_RUNS_TICKS;
+    const struct vec far_side =
+        vec_sub(vec_at(SKY_COLUMNS - EARTH_X, SKY_ROWS / 2), dogfight_place(ship->body));
+    const struct vec course = count_down(&ship->mind.fleeing_ticks) ? far_side : earth;
+    return (struct order){dogfight_turn_to(ship, course), 1, !too_near};
 }
 
 static struct order bombard(const struct dogfight *game, const struct craft *ship)
@@ -158,21 +140,20 @@ static struct order bombard(const struct dogfight *game, const struct craft *shi
     if (!game->crafts->body)
         return (struct order){.throttle = 1};
     const struct vec offset = dogfight_toward(game, ship, body_center(game->crafts->body));
-    return (struct order){turn_to(ship, offset), 1, vec_length(offset) < FIRING_RANGE};
+    return (struct order){dogfight_turn_to(ship, offset), 1, vec_length(offset) < FIRING_RANGE};
 }
 
 static struct order enemy_order(struct dogfight *game, struct craft *ship, bool tapping)
 {
     switch (ship->kind) {
+    case EVADER:
+        return evade(game, ship, tapping);
     case BOMBER:
-        return bomb(game, ship);
+        return bomb(ship);
     case CRUISER:
         return bombard(game, ship);
-    default: {
-        const struct order order =
-            ship->kind == EVADER ? evade(game, ship, tapping) : fight(game, ship, tapping);
-        return tapping ? keep_clear(game, ship, order) : order;
-    }
+    default:
+        return fight(game, ship, tapping);
     }
 }
 
@@ -185,42 +166,8 @@ struct input dogfight_enemy_input(struct dogfight *game, struct craft *ship)
     if (!tapping)
         return (struct input){.firing = order.fire};
     ship->mind.reflex_ticks =
-        dogfight_models[ship->kind].turned
+        kind_among(ship->kind, HEAVY_BITS)
             ? HEAVY_REFLEX_TICKS
             : SLOWEST_REFLEX_TICKS - REFLEX_TICKS_PER_SKILL * dogfight_skill(game, ship);
-    return tap_keys(ship, order);
-}
-
-/* The threat that is quickest to get at, with those to the Earth ahead of the rest. */
-static const struct craft *most_urgent(const struct dogfight *game)
-{
-    enum { TURN_PER_COLUMN = DEGREES(6), EARTH_FIRST_COLUMNS = 25 };
-    const struct craft *best = NULL;
-    int least = 0;
-    for (const struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
-        if (!craft->body || !kind_among(craft->kind, THREAT_BITS))
-            continue;
-        const struct vec lead = dogfight_lead(game, game->crafts, craft);
-        const int effort =
-            fixed_floor(vec_length(lead)) + abs(turn_to(game->crafts, lead)) / TURN_PER_COLUMN -
-            (craft->kind == TORPEDO || craft->kind == BOMBER ? EARTH_FIRST_COLUMNS : 0);
-        if (!best || effort < least) {
-            best = craft;
-            least = effort;
-        }
-    }
-    return best;
-}
-
-struct input dogfight_autopilot(const void *state, int player)
-{
-    (void)player;
-    const struct dogfight *game = state;
-    const struct craft *ship = game->crafts;
-    if (!ship->body || game->ticks % AUTOPILOT_REFLEX_TICKS)
-        return (struct input){.firing = game->locked};
-    const struct craft *target = most_urgent(game);
-    struct order order = target ? pursue(game, ship, target) : (struct order){.throttle = 1};
-    order.fire = game->locked;
-    return tap_keys(ship, keep_clear(game, ship, order));
+    return dogfight_tap_keys(ship, keep_clear(game, ship, order));
 }

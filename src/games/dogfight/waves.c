@@ -1,50 +1,62 @@
-/* Reads wave files. tty-arcade-levels(5) has the format. */
-#include "dogfight.h"
+/* Reads wave files. */
+#include "waves.h"
 
 #include "core/text.h"
 
 enum {
-    MAP_SCALE = 2, /* columns and rows of the field to a character of a map */
-    MAP_COLUMNS = FIELD_WIDTH / MAP_SCALE,
-    MAP_ROWS = FIELD_HEIGHT / MAP_SCALE,
+    MAP_SCALE = 2, /* columns and rows of the sky to a character of a map */
+    MAP_COLUMNS = SKY_COLUMNS / MAP_SCALE,
+    MAP_ROWS = (SKY_ROWS + 1) / MAP_SCALE,
+    GROUP_SHIPS_MAX = 8,
+    WAVE_ROCKS_MAX = 6,
+    WAVE_PICKUPS_MAX = 6,
     BRIEFING_COLUMNS = 60,
-    DEFAULT_SKILL = 2,
+    USUAL_SKILL = 2,
+    USUAL_SWIVEL_DEGREES = 5,
+    SWIVEL_DEGREES_MAX = 30,
+    HEAT_PERCENT_MAX = 300,
+    USUAL_TORPEDO_SECONDS = 4,
+    TORPEDO_SECONDS_MAX = 20,
 };
 
 #define ARROWS ">v<^"
-#define LETTERS "EHABCOo"
+#define LETTERS "EHABCOo+W*"
 
-static const enum kind letter_kinds[] = {EVADER, HUNTER, ACE, BOMBER, CRUISER, ROCK, PEBBLE};
+static const enum kind letter_kinds[] = {EVADER, HUNTER, ACE,    BOMBER, CRUISER,
+                                         ROCK,   PEBBLE, REPAIR, SPREAD, NOVA};
 
 /* What a wave's maps have held so far. */
-struct tally {
-    int ships, stones;
+struct census {
+    int ships, stones, pickups;
+    int earlier_ships; /* on the maps before this one */
     bool has_player;
 };
 
 /* Ships come in facing the middle. Stones cross their path, each in its own direction. */
 static angle first_heading(enum kind kind, struct point cell)
 {
-    const struct vec inward = {FIXED(FIELD_WIDTH / 2 - cell.x), FIXED(FIELD_HEIGHT / 2 - cell.y)};
+    const struct vec inward = {FIXED(SKY_COLUMNS / 2 - cell.x), FIXED(SKY_ROWS / 2 - cell.y)};
     return vec_heading(inward) + (kind_among(kind, STONE_BITS) ? DEGREES(50) : 0);
 }
 
 /* Puts one character of a map into the wave's last group. Returns what is wrong, or NULL. */
-static const char *place(struct arena *arena, struct wave *wave, struct tally *tally, char glyph,
+static const char *place(struct arena *arena, struct wave *wave, struct census *census, char glyph,
                          struct point cell)
 {
     const int quarter_turns = text_index(ARROWS, glyph);
     if (quarter_turns >= 0) {
-        if (tally->has_player || wave->group_count > 1)
+        if (census->has_player || wave->group_count > 1)
             return "the player starts in one place, on the wave's first map";
-        tally->has_player = true;
+        census->has_player = true;
         wave->player = (struct placing){PLAYER, cell, quarter_turns * ANGLE_TURN / 4};
         return NULL;
     }
     const enum kind kind = letter_kinds[text_index(LETTERS, glyph)];
-    if (kind_among(kind, STONE_BITS) && ++tally->stones > WAVE_ROCKS_MAX)
+    if (kind_among(kind, STONE_BITS) && ++census->stones > WAVE_ROCKS_MAX)
         return arena_printf(arena, "a wave has at most %d rocks", WAVE_ROCKS_MAX);
-    if (kind_among(kind, ENEMY_BITS) && ++tally->ships > GROUP_SHIPS_MAX)
+    if (kind_among(kind, PICKUP_BITS) && ++census->pickups > WAVE_PICKUPS_MAX)
+        return arena_printf(arena, "a wave has at most %d pick-ups", WAVE_PICKUPS_MAX);
+    if (kind_among(kind, ENEMY_BITS) && ++census->ships - census->earlier_ships > GROUP_SHIPS_MAX)
         return arena_printf(arena, "a map has at most %d ships; put the rest on another 'map:'",
                             GROUP_SHIPS_MAX);
     struct group *group = &wave->groups[wave->group_count - 1];
@@ -54,7 +66,7 @@ static const char *place(struct arena *arena, struct wave *wave, struct tally *t
 }
 
 static bool read_map(struct arena *arena, const struct entry *map, struct wave *wave,
-                     struct tally *tally, struct problem *problem)
+                     struct census *census, struct problem *problem)
 {
     if (wave->group_count == GROUPS_MAX)
         return problem_at(problem, map->line, 1, "a wave has at most %d maps", GROUPS_MAX);
@@ -62,29 +74,32 @@ static bool read_map(struct arena *arena, const struct entry *map, struct wave *
         !entry_picture_uses(map, LETTERS ARROWS ".", problem))
         return false;
     wave->group_count++;
-    tally->ships = 0;
+    census->earlier_ships = census->ships;
     for (int y = 0; y < map->row_count; y++)
         for (int x = 0; x < MAP_COLUMNS; x++) {
             const char glyph = entry_glyph(map, x, y);
             if (glyph == ' ' || glyph == '.')
                 continue;
-            const char *wrong = place(arena, wave, tally, glyph,
-                                      (struct point){x * MAP_SCALE + 1, y * MAP_SCALE + 1});
+            const char *wrong =
+                place(arena, wave, census, glyph, (struct point){x * MAP_SCALE + 1, y * MAP_SCALE});
             if (wrong)
                 return problem_in_picture(problem, map, (struct point){x, y}, wrong);
         }
-    return tally->ships > 0 ||
+    return census->ships > census->earlier_ships ||
            problem_at(problem, map->line, 1, "this map has no enemy ship: add E, H, A, B or C");
 }
 
 static bool read_settings(struct section section, struct wave *wave, struct problem *problem)
 {
-    static const char *const keys[] = {"wave",  "author", "briefing", "tactics",
-                                       "skill", "map|*",  NULL};
+    static const char *const keys[] = {"wave", "author", "briefing", "tactics",  "skill", "swivel",
+                                       "heat", "reload", "map|*",    "encore|*", NULL};
     static const char *const tactics[] = {"solo", "team", NULL};
     *wave = (struct wave){.briefing = section_text(section, "briefing", ""),
-                          .skill = DEFAULT_SKILL,
-                          .player = {PLAYER, {FIELD_WIDTH / 2, FIELD_HEIGHT / 2}, 0}};
+                          .skill = USUAL_SKILL,
+                          .swivel_degrees = USUAL_SWIVEL_DEGREES,
+                          .heat_percent = 100,
+                          .torpedo_seconds = USUAL_TORPEDO_SECONDS,
+                          .player = {PLAYER, {SKY_COLUMNS / 2, SKY_ROWS / 2}, 0}};
     if (text_width(wave->briefing) > BRIEFING_COLUMNS) {
         const struct entry *briefing = section_find(section, "briefing");
         return problem_at(problem, briefing->line, briefing->column + BRIEFING_COLUMNS,
@@ -92,7 +107,23 @@ static bool read_settings(struct section section, struct wave *wave, struct prob
     }
     return section_allow(section, keys, problem) && section_need(section, "map", problem) &&
            section_choice(section, "tactics", tactics, &wave->tactics, problem) &&
-           section_number(section, "skill", 1, SKILL_MAX, &wave->skill, problem);
+           section_number(section, "skill", 1, SKILL_MAX, &wave->skill, problem) &&
+           section_number(section, "swivel", 0, SWIVEL_DEGREES_MAX, &wave->swivel_degrees,
+                          problem) &&
+           section_number(section, "heat", 0, HEAT_PERCENT_MAX, &wave->heat_percent, problem) &&
+           section_number(section, "reload", 1, TORPEDO_SECONDS_MAX, &wave->torpedo_seconds,
+                          problem);
+}
+
+/* Reads each picture that has this key as a group. */
+static bool read_maps(struct arena *arena, struct section section, const char *key,
+                      struct wave *wave, struct census *census, struct problem *problem)
+{
+    section_head(&section, key);
+    for (struct section map; section_next(&section, key, &map);)
+        if (!read_map(arena, map.entries, wave, census, problem))
+            return false;
+    return true;
 }
 
 static bool read_wave(struct arena *arena, struct section section, struct level *level,
@@ -100,14 +131,13 @@ static bool read_wave(struct arena *arena, struct section section, struct level 
 {
     struct wave *wave = ARENA_NEW(arena, struct wave, 1);
     level->data = wave;
-    if (!read_settings(section, wave, problem))
+    struct census census = {0};
+    if (!read_settings(section, wave, problem) ||
+        !read_maps(arena, section, "map", wave, &census, problem))
         return false;
-    struct tally tally = {0};
-    section_head(&section, "map");
-    for (struct section map; section_next(&section, "map", &map); level->pieces += tally.ships)
-        if (!read_map(arena, map.entries, wave, &tally, problem))
-            return false;
-    return true;
+    wave->first_round_groups = wave->group_count;
+    level->pieces = census.ships;
+    return read_maps(arena, section, "encore", wave, &census, problem);
 }
 
 bool dogfight_read_waves(struct arena *arena, const struct source *source, struct level_set *set,

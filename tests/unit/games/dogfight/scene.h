@@ -53,4 +53,29 @@ static inline void coast(struct sim *sim, int ticks)
     hold(sim, (struct input){0}, ticks);
 }
 
+static inline struct dogfight *game_of(const struct sim *sim)
+{
+    return sim->state;
+}
+
+static inline struct craft *player_of(const struct sim *sim)
+{
+    return game_of(sim)->crafts;
+}
+
+static inline int count_of(const struct sim *sim, enum kind kind)
+{
+    return world_count(&game_of(sim)->world, KIND_BIT(kind));
+}
+
+/* With an enemy out of the way, so that the wave goes on. */
+static inline struct sim quiet_sky(void)
+{
+    struct sim sim = empty_sky("", 1);
+    park(&sim, EVADER, 60, 18, 0);
+    return sim;
+}
+
+static const struct input fire = {.firing = true};
+
 #endif
