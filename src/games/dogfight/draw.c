@@ -52,14 +52,16 @@ static void draw_flame(const struct dogfight *game, struct view *sky)
                   along_axis(sky, player, -STERN - FIXED(length)), '*', INK_RED | INK_BOLD);
 }
 
-/* A fast bolt skips cells, and a streak lets the eye join the places up. */
+/* A fast bolt skips cells, and a streak lets the eye join the places up. A small picture has
+ * no room for those of the enemy or of a spread. */
 static void draw_streaks(const struct dogfight *game, struct view *sky)
 {
     enum { STREAK_TICKS = 2 };
     const struct body *bolt;
     for (int cursor = 0; (bolt = world_next(&game->world, BOLT_BITS, &cursor));) {
         const bool ours = bolt->kind == BOLT;
-        if (!canvas_affords(&sky->canvas, bolt->id) || (!ours && sky->zoom.y < LARGE_ZOOM))
+        if (!canvas_affords(&sky->canvas, bolt->id) ||
+            (sky->zoom.y < LARGE_ZOOM && (!ours || game->guns.spread_ticks)))
             continue;
         const struct vec head = body_center(bolt);
         const struct vec back = {bolt->velocity.x * STREAK_TICKS, bolt->velocity.y * STREAK_TICKS};

@@ -14,15 +14,16 @@ static struct vec in_sky(const struct view *sky, struct vec offset)
 }
 
 /* How far a craft goes on the canvas from one drawing to the next. A large picture has half rows.
- * There, what is fast takes double strides, which the eye hardly notices and the link does. */
+ * What is fast takes double strides, which the eye hardly notices and the link does. */
 static struct vec stride_of(const struct view *sky, const struct craft *craft)
 {
-    enum { FAST = PER_SECOND(8), FAST_FOR_THE_PLAYER = PER_SECOND(20) };
+    enum { DASH = PER_SECOND(10), FAST = PER_SECOND(8), FAST_FOR_THE_PLAYER = PER_SECOND(20) };
     if (dogfight_is_starved(sky) && craft->kind != PLAYER)
         return on_canvas(sky, (struct vec){FIXED(2), FIXED_ONE});
-    if (sky->zoom.y < LARGE_ZOOM)
-        return (struct vec){FIXED_ONE, FIXED_ONE};
     const fixed speed = dogfight_designs[craft->kind].top_speed * craft->throttle / THROTTLE_MAX;
+    if (sky->zoom.y < LARGE_ZOOM)
+        return (struct vec){craft->kind != PLAYER && speed > DASH ? FIXED(2) : FIXED_ONE,
+                            FIXED_ONE};
     const bool fast =
         fixed_mul(speed, sky->zoom.x) > (craft->kind == PLAYER ? FAST_FOR_THE_PLAYER : FAST);
     return fast ? (struct vec){FIXED(2), FIXED_ONE} : (struct vec){FIXED_ONE, FIXED_ONE / 2};
