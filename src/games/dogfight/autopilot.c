@@ -16,7 +16,7 @@ static const struct craft *most_urgent(const struct dogfight *game)
 {
     enum { TURN_PER_COLUMN = DEGREES(6) };
     static const int head_starts[DESIGN_COUNT] = {
-        [BOMBER] = 25, [TORPEDO] = 25, [REPAIR] = 10, [SPREAD] = 15, [NOVA] = 15};
+        [BOMBER] = 30, [TORPEDO] = 15, [REPAIR] = 10, [SPREAD] = 15, [NOVA] = 15};
     const struct craft *best = NULL;
     int least = 0;
     for (const struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
