@@ -6,6 +6,8 @@
 #include "core/rotate.h"
 #include "core/world.h"
 
+#include <wchar.h>
+
 static const struct point field = {FIELD_WIDTH, FIELD_HEIGHT};
 
 static struct view view_in(int columns, int rows, struct tiling tiling)
@@ -106,6 +108,14 @@ static bool is_near_solid(const struct shape *mask, struct point at)
     return false;
 }
 
+/* Quarter 0 is the top left. A glyph that is no block is taken to fill its cell. */
+static bool has_ink(struct cell cell, int quarter)
+{
+    static const wchar_t blocks[] = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    const wchar_t *block = wcschr(blocks, (wchar_t)cell.glyph);
+    return !block || cell.ink & (INK_FILL | INK_SOLID) || (block - blocks) >> quarter & 1;
+}
+
 /* Draws a body near the top left, and holds the picture and the mask against each other. */
 static void check_fit(struct view *view, struct body body)
 {
@@ -117,12 +127,13 @@ static void check_fit(struct view *view, struct body body)
     canvas_clear(&view->canvas);
     world_draw(&world, view, ~0U);
     bool seen[FIELD_HEIGHT + 2][FIELD_WIDTH + 2] = {0};
-    for (int y = 0; y < view->canvas.height; y++)
-        for (int x = 0; x < view->canvas.width; x++) {
-            const struct cell *cell = canvas_at(&view->canvas, x, y);
-            if (cell->glyph == ' ' && !cell->ink)
+    for (int y = 0; y < 2 * view->canvas.height; y++)
+        for (int x = 0; x < 2 * view->canvas.width; x++) {
+            const struct cell *cell = canvas_at(&view->canvas, x / 2, y / 2);
+            if ((cell->glyph == ' ' && !cell->ink) || !has_ink(*cell, x % 2 + y % 2 * 2))
                 continue;
-            const struct point at = view_field_cell(view, (struct point){x, y});
+            const struct point at = {FIXED(2 * x + 1) / (4 * view->zoom.x),
+                                     FIXED(2 * y + 1) / (4 * view->zoom.y)};
             CHECK_THAT(is_near_solid(body.shape, (struct point){at.x - box.x, at.y - box.y}),
                        "%s, frame %d, turn %d, is drawn off its mask:\n%s", body.sprite->name,
                        body.frame, body.turn, canvas_as_text(&view->canvas));
@@ -137,7 +148,7 @@ static void check_fit(struct view *view, struct body body)
                        body.sprite->name, body.frame, body.turn, canvas_as_text(&view->canvas));
 }
 
-static void check_sprite(struct view *view, const struct sprite *sprite, struct rng *rng)
+static void check_sprite(struct view *view, const struct sprite *sprite)
 {
     enum { HEADINGS = 16 };
     const bool is_turned = sprite->turns && sprite->frame_count == 1;
@@ -150,24 +161,27 @@ static void check_sprite(struct view *view, const struct sprite *sprite, struct 
                             .turn = turn,
                             .shape = is_turned ? shape_turned(&test_arena, sprite->frames[0], turn)
                                                : sprite_frame(sprite, i)};
-        body.position.x = FIXED(2) + rng_between(rng, 0, FIXED_ONE - 1);
-        body.position.y = FIXED(2) + rng_between(rng, 0, FIXED_ONE - 1);
-        check_fit(view, body);
+        /* The mask keeps to whole cells, so the two are furthest apart at a cell's corners. */
+        for (int corner = 0; corner < 4; corner++) {
+            body.position = (struct vec){FIXED(2) + corner % 2 * (FIXED_ONE - 1),
+                                         FIXED(2) + corner / 2 * (FIXED_ONE - 1)};
+            check_fit(view, body);
+        }
     }
 }
 
 TEST(every_figure_is_drawn_within_a_cell_of_its_mask_at_every_zoom_and_angle)
 {
     const struct sprite_sheet sheet = builtin_sprites(&test_arena);
-    struct rng rng = rng_seeded(1, RNG_PILOT);
     int checked = 0;
     for (int rows = FIELD_HEIGHT; rows <= ZOOM_MAX * FIELD_HEIGHT; rows += rows < 50 ? 1 : 2) {
         struct view view = view_in(1000, rows, (struct tiling){0});
+        view.glyphs = GLYPHS_BLOCKS;
         for (const struct sprite *sprite = sheet.sprites; sprite < sheet.sprites + sheet.count;
              sprite++)
             if (sprite_is_solid(sprite) && sprite->width < FIELD_WIDTH - 2 &&
                 sprite->height < FIELD_HEIGHT - 2) {
-                check_sprite(&view, sprite, &rng);
+                check_sprite(&view, sprite);
                 checked++;
             }
     }
