@@ -59,6 +59,9 @@ void effects_firework(struct effects *effects, struct rect area);
 
 void effects_tick(struct effects *effects);
 
+/* Moves them all down by some rows, to go with world_shift. */
+void effects_shift(struct effects *effects, int rows);
+
 /* The view, jolted if the picture is shaking and the link can afford it. */
 struct view effects_shaken(const struct effects *effects, const struct view *view);
 

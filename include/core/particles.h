@@ -24,7 +24,7 @@ struct particle {
 
 struct particles {
     struct rng rng;    /* for any effect of the game's */
-    struct point wrap; /* the size of a field whose opposite edges join, or {0, 0} */
+    struct point wrap; /* the field's size along each axis whose edges join; otherwise 0 */
     struct particle live[PARTICLES_MAX];
     int count;
     unsigned added;

@@ -57,6 +57,7 @@ typedef enum reaction hit_handler(void *game, const struct hit *hit);
 struct world_rules {
     struct rect bounds; /* may be changed between steps, unless the world wraps */
     bool wraps;         /* opposite edges join, and there is no edge to hit */
+    bool sides_wrap;    /* only the left and right edges do */
     int capacity;
     hit_handler *on_hit;
     void *game;
@@ -71,6 +72,11 @@ struct world {
     int indexed; /* during a step, how many of the bodies are in the broadphase */
     uint32_t last_id;
 };
+
+static inline bool world_sides_wrap(const struct world *world)
+{
+    return world->rules.wraps || world->rules.sides_wrap;
+}
 
 void world_init(struct world *world, struct arena *arena, struct world_rules rules);
 
@@ -87,6 +93,10 @@ void world_step(struct world *world);
 
 /* Sweeps one body along a path, apart from its velocity. Not for use inside the handler. */
 void world_push(struct world *world, struct body *body, struct vec path);
+
+/* Moves every body down by some rows, and nothing is hit. Positions run out at 32,768 rows, so a
+ * game that scrolls for ever does this to stay near the origin. Not for use inside the handler. */
+void world_shift(struct world *world, int rows);
 
 /* A body of one of these kinds that overlaps `body` where it stands, or NULL. */
 struct body *world_touching(const struct world *world, const struct body *body, uint32_t kinds);

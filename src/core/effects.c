@@ -79,6 +79,16 @@ void effects_tick(struct effects *effects)
     effects->caption_count = kept;
 }
 
+void effects_shift(struct effects *effects, int rows)
+{
+    for (int i = 0; i < effects->particles.count; i++)
+        effects->particles.live[i].position.y += FIXED(rows);
+    for (int i = 0; i < effects->blast_count; i++)
+        effects->blasts[i].center.y += FIXED(rows);
+    for (int i = 0; i < effects->caption_count; i++)
+        effects->captions[i].center.y += FIXED(rows);
+}
+
 struct view effects_shaken(const struct effects *effects, const struct view *view)
 {
     enum { JOLT_TICKS = 4 };

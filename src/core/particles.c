@@ -53,8 +53,9 @@ void particles_draw(const struct particles *particles, struct view *view)
             continue;
         struct vec at = particle->position;
         if (particles->wrap.x)
-            at = (struct vec){wrap_int(at.x, FIXED(particles->wrap.x)),
-                              wrap_int(at.y, FIXED(particles->wrap.y))};
+            at.x = wrap_int(at.x, FIXED(particles->wrap.x));
+        if (particles->wrap.y)
+            at.y = wrap_int(at.y, FIXED(particles->wrap.y));
         const int stage = particle->age * (int)strlen(particle->glyphs) / particle->life;
         view_put(view, at, particle->glyphs[stage], particle->color);
     }

@@ -26,11 +26,11 @@ static bool would_touch(const struct world *world, const struct body *body, stru
     const struct point from = vec_cell(body->position);
     const struct point at = {from.x + step.x, from.y + step.y};
     struct point other_at = vec_cell(other->position);
-    if (world->rules.wraps) {
-        const struct rect bounds = world->rules.bounds;
+    const struct rect bounds = world->rules.bounds;
+    if (world_sides_wrap(world))
         other_at.x = last_repeat_before(at.x + body->shape->width, other_at.x, bounds.width);
+    if (world->rules.wraps)
         other_at.y = last_repeat_before(at.y + body->shape->height, other_at.y, bounds.height);
-    }
     return shapes_collide(body->shape, at, other->shape, other_at, where);
 }
 
@@ -90,7 +90,8 @@ static bool report(struct world *world, struct hit hit)
 
 static bool edge_blocks(struct world *world, struct body *body, struct point step)
 {
-    if (!(body->meets & EDGE_BIT) || world->rules.wraps || body->removed)
+    if (!(body->meets & EDGE_BIT) || world->rules.wraps || (world->rules.sides_wrap && step.x) ||
+        body->removed)
         return false;
     const struct rect box = body_box(body);
     const struct rect bounds = world->rules.bounds;
@@ -136,6 +137,11 @@ static bool face_blocks(struct world *world, struct body *body, struct point ste
            (edge_blocks(world, body, step) || bodies_block(world, body, step));
 }
 
+static fixed wrapped_within(fixed coordinate, int start, int cells)
+{
+    return FIXED(start) + wrap_int(coordinate - FIXED(start), FIXED(cells));
+}
+
 /* Moves a body by at most one cell each way. A diagonal step tries both faces before the corner,
  * so nothing slips between two things that touch only at their corners. */
 static void advance(struct world *world, struct body *body, struct vec move)
@@ -150,12 +156,11 @@ static void advance(struct world *world, struct body *body, struct vec move)
     if (step.x && step.y && move.x && move.y && bodies_block(world, body, step))
         return;
     body->position = vec_add(body->position, move);
-    if (world->rules.wraps) {
-        const struct rect bounds = world->rules.bounds;
-        const struct vec origin = {FIXED(bounds.x), FIXED(bounds.y)};
-        body->position.x = origin.x + wrap_int(body->position.x - origin.x, FIXED(bounds.width));
-        body->position.y = origin.y + wrap_int(body->position.y - origin.y, FIXED(bounds.height));
-    }
+    const struct rect bounds = world->rules.bounds;
+    if (world_sides_wrap(world))
+        body->position.x = wrapped_within(body->position.x, bounds.x, bounds.width);
+    if (world->rules.wraps)
+        body->position.y = wrapped_within(body->position.y, bounds.y, bounds.height);
     if (step.x || step.y)
         note_place(world, body);
 }

@@ -8,8 +8,9 @@ void world_init(struct world *world, struct arena *arena, struct world_rules rul
                             .movers = ARENA_NEW(arena, struct body *, rules.capacity)};
     /* Strips repeat, so any size will do unless the world itself does. */
     const struct point usual = {128, 32};
-    const struct point wrapped = {rules.bounds.width, rules.bounds.height};
-    broadphase_init(&world->broadphase, arena, rules.wraps ? wrapped : usual, rules.capacity);
+    const struct point size = {world_sides_wrap(world) ? rules.bounds.width : usual.x,
+                               rules.wraps ? rules.bounds.height : usual.y};
+    broadphase_init(&world->broadphase, arena, size, rules.capacity);
     /* The pointers past `count` are the free slots. */
     struct body *slots = ARENA_NEW(arena, struct body, rules.capacity);
     for (int i = 0; i < rules.capacity; i++)
@@ -39,6 +40,12 @@ void world_clear(struct world *world)
     world->count = 0;
 }
 
+void world_shift(struct world *world, int rows)
+{
+    for (int i = 0; i < world->count; i++)
+        world->bodies[i]->position.y += FIXED(rows);
+}
+
 struct body *world_next(const struct world *world, uint32_t kinds, int *cursor)
 {
     while (*cursor < world->count) {
@@ -64,11 +71,12 @@ static fixed shorter_way(fixed distance, int cells)
 
 struct vec world_offset(const struct world *world, struct vec from, struct vec to)
 {
-    const struct vec direct = vec_sub(to, from);
-    if (!world->rules.wraps)
-        return direct;
-    return (struct vec){shorter_way(direct.x, world->rules.bounds.width),
-                        shorter_way(direct.y, world->rules.bounds.height)};
+    struct vec offset = vec_sub(to, from);
+    if (world_sides_wrap(world))
+        offset.x = shorter_way(offset.x, world->rules.bounds.width);
+    if (world->rules.wraps)
+        offset.y = shorter_way(offset.y, world->rules.bounds.height);
+    return offset;
 }
 
 struct rect body_box(const struct body *body)
@@ -98,7 +106,7 @@ void world_draw(const struct world *world, struct view *view, uint32_t kinds)
 {
     const struct rect bounds = world->rules.bounds;
     /* What hangs over an edge of a world that wraps shows on the other side. */
-    const int copies = world->rules.wraps ? 4 : 1;
+    const int copies = world->rules.wraps ? 4 : world->rules.sides_wrap ? 2 : 1;
     const struct body *body;
     for (int cursor = 0; (body = world_next(world, kinds, &cursor));) {
         const struct vec center = body_center(body);

@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/sim.h"
 
+#include "core/effects.h"
 #include "core/rng.h"
 #include "core/world.h"
 
@@ -72,13 +73,18 @@ static enum reaction record(void *state, const struct hit *hit)
     return scene->reaction;
 }
 
-static struct scene *new_scene(enum reaction reaction, bool wraps)
+static struct scene *scene_with(enum reaction reaction, bool wraps, bool sides_wrap)
 {
     struct scene *scene = ARENA_NEW(&test_arena, struct scene, 1);
     scene->reaction = reaction;
     world_init(&scene->world, &test_arena,
-               (struct world_rules){{0, 0, 78, 22}, wraps, 200, record, scene});
+               (struct world_rules){{0, 0, 78, 22}, wraps, sides_wrap, 200, record, scene});
     return scene;
+}
+
+static struct scene *new_scene(enum reaction reaction, bool wraps)
+{
+    return scene_with(reaction, wraps, false);
 }
 
 static struct body *add(struct scene *scene, int kind, const char *art, struct vec position,
@@ -255,6 +261,55 @@ TEST(a_body_on_the_corner_of_a_world_that_wraps_shows_in_all_four)
     struct view view = view_of(&canvas);
     world_draw(&world, &view, KIND_BIT(TARGET));
     CHECK_TEXT(canvas_as_text(&canvas), "d  c\n\nb  a\n");
+}
+
+TEST(the_sides_can_join_while_the_top_and_bottom_stay_edges)
+{
+    struct scene *scene = scene_with(REACT_STOP, false, true);
+    const struct body *ledge = add(scene, TARGET, "######", vec_at(76, 4), still);
+    add(scene, TARGET, "######", vec_at(0, 10 + 22), still); /* a lap below the ball's row */
+    struct body *ball = add(scene, MOVER, "o", vec_at(75, 10), (struct vec){FIXED(6), 0});
+    world_step(&scene->world);
+    CHECK_INT(scene->hits, 0);
+    CHECK_INT(vec_cell(ball->position).x, 3);
+    ball->velocity = (struct vec){0, -FIXED(30)};
+    world_step(&scene->world);
+    CHECK(scene->first.other == ledge && vec_cell(ball->position).y == 5);
+    ball->velocity.y = FIXED(30);
+    world_step(&scene->world);
+    CHECK_INT(vec_cell(ball->position).y, 21);
+    const struct vec offset = world_offset(&scene->world, ball->position, ledge->position);
+    CHECK(offset.x == -FIXED(5) && offset.y == -FIXED(17));
+}
+
+static const char *shifted_picture(int rows)
+{
+    struct scene *scene = scene_with(REACT_STOP, false, true);
+    struct effects *effects = ARENA_NEW(&test_arena, struct effects, 1);
+    const struct sprite flash = {.frame_ticks = 1,
+                                 .frame_count = 1,
+                                 .frames = {shape_from_text(&test_arena, "#", INK_PLAIN)}};
+    effects->particles.wrap.x = 78;
+    add(scene, TARGET, "ab", vec_at(77, 0), still);
+    particles_add(&effects->particles,
+                  (struct particle){.position = vec_at(79, 0), .glyphs = "*", .life = 1});
+    effects_blast(effects, (struct blast){.sprite = &flash, .center = vec_at(2, 0)});
+    effects_caption(effects, (struct caption){.center = vec_at(3, 0), .life = 1}, "!");
+    world_shift(&scene->world, rows);
+    effects_shift(effects, rows);
+    struct canvas canvas = canvas_new(&test_arena, 5, 3);
+    struct view view = view_of(&canvas);
+    world_draw(&scene->world, &view, KIND_BIT(TARGET));
+    particles_draw(&effects->particles, &view);
+    blasts_draw(effects, &view);
+    captions_draw(effects, &view);
+    return canvas_as_text(&canvas);
+}
+
+TEST(bodies_and_effects_shift_together)
+{
+    CHECK_TEXT(shifted_picture(0), "b*#!\n\n\n");
+    CHECK_TEXT(shifted_picture(2), "\n\nb*#!\n");
 }
 
 TEST(the_broadphase_finds_every_box_that_overlaps)
