@@ -10,7 +10,8 @@
     X(pong)                                                                                        \
     X(invaders)                                                                                    \
     X(snow)                                                                                        \
-    X(dogfight)
+    X(dogfight)                                                                                    \
+    X(jump)
 
 #define DECLARE(name) extern const struct game name##_game;
 #define POINT_TO(name) &name##_game,
