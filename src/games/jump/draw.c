@@ -70,8 +70,8 @@ static int alien_frame(const struct alien *alien)
     const struct vec velocity = alien->shown.velocity;
     if (alien->daze_ticks > DAZE_TICKS - 2 * STUN_TICKS)
         return FRAME_DAZED;
-    if (alien->crouch_ticks)
-        return FRAME_SQUASHED;
+    if (alien->crouch_ticks) /* it touches down before it gives */
+        return alien->crouch_ticks < CROUCH_TICKS ? FRAME_SQUASHED : FRAME_FALLING;
     return (velocity.y < 0 ? FRAME_RISING : FRAME_FALLING) + (velocity.x < 0) +
            2 * (velocity.x > 0);
 }

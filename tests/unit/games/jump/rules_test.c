@@ -24,6 +24,8 @@ static int rows_risen(struct sim *sim)
 TEST(the_alien_bounces_by_itself_and_its_height_is_the_score)
 {
     struct sim sim = usual_sky();
+    CHECK_HAS(sim_picture(&sim), "( o.o )");
+    sim_tick(&sim, idle);
     CHECK_HAS(sim_picture(&sim), "(_>.<_)");
     CHECK_INT(rows_risen(&sim), JUMP_ROWS);
     CHECK_INT(play_until_landing(&sim, idle), 0);
@@ -110,6 +112,7 @@ TEST(each_lift_throws_it_its_own_height_and_a_parachute_brings_it_down)
         play_until_landing(&sim, idle);
         CHECK(sim.status.events & EVENT_HIT);
         CHECK_RANGE(rows_risen(&sim), rows[i][1], rows[i][1] + 1);
+        clear_sky(climb_of(&sim));
         for (int tick = 0; tick < 20; tick++)
             sim_tick(&sim, idle);
         CHECK(climb_of(&sim)->alien.body->velocity.y <= PER_SECOND(7));

@@ -35,15 +35,20 @@ static inline bool has_just_landed(const struct climb *climb)
     return climb->alien.crouch_ticks == CROUCH_TICKS;
 }
 
-/* The alien is squashed on the ground in the middle, and only a path far overhead is left. */
-static inline struct sim empty_sky(struct game_setup setup)
+/* Leaves only the floor, and a path that goes on far overhead. */
+static inline void clear_sky(struct climb *climb)
 {
-    struct sim sim = sim_start(&jump_game, setup);
-    struct climb *climb = climb_of(&sim);
     struct body *body;
     for (int i = 0; (body = world_next(&climb->world, THINGS & ~KIND_BIT(FLOOR), &i));)
         if (body != jump_path_top(climb))
             jump_remove(climb, body);
+}
+
+/* The alien has just landed in the middle of the ground. */
+static inline struct sim empty_sky(struct game_setup setup)
+{
+    const struct sim sim = sim_start(&jump_game, setup);
+    clear_sky(climb_of(&sim));
     return sim;
 }
 
