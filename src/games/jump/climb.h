@@ -166,6 +166,11 @@ static inline bool is_powered(const struct alien *alien)
     return alien->flight == FLIGHT_JET || alien->flight == FLIGHT_FUSION;
 }
 
+static inline bool is_slow(const struct view *view)
+{
+    return view->canvas.detail < DETAIL_FULL / 2;
+}
+
 /* climb.c */
 void jump_tick(void *state, const struct input inputs[PLAYERS_MAX]);
 /* The alien's zone, or the one below or above it for a row that is outside it. */

@@ -19,7 +19,7 @@ static struct point foot_of(const struct view *view, const struct body *body, in
 /* Frames stand still on a slow link, and while they rush by. */
 static int frame_now(const struct climb *climb, const struct view *view, enum look look)
 {
-    if (view->canvas.detail < DETAIL_FULL / 2 || (look != LOOK_JETS && is_powered(&climb->alien)))
+    if (is_slow(view) || (look != LOOK_JETS && is_powered(&climb->alien)))
         return 0;
     return climb->clock / climb->art.sprites[look][ART_SMALL]->frame_ticks;
 }
@@ -47,7 +47,7 @@ static void draw_platform(const struct climb *climb, struct view *view, const st
     struct rect box =
         view_box_around(view, body_center(body), (struct point){body->shape->width, 1});
     box.y = foot_of(view, body, 0).y;
-    if (body->kind == MOVER)
+    if (body->kind == MOVER && !is_powered(&climb->alien))
         draw_posts(climb, view, body);
     jump_draw_plank(&climb->art, view, pose, box);
 }
@@ -114,7 +114,8 @@ void jump_draw(const void *state, struct view *field)
         draw_platform(climb, &view, body);
     for (int i = 0; (body = world_next(&climb->world, THINGS & ~PLATFORMS, &i));)
         draw_thing(climb, &view, body);
-    blasts_draw(&climb->effects, &view);
+    if (!is_slow(&view))
+        blasts_draw(&climb->effects, &view);
     if (!climb->fallen_ticks)
         draw_alien(climb, &view);
 }

@@ -7,7 +7,7 @@ enum {
     PATH_BODIES = 24, /* are kept free, so that the path never lacks one */
     GAP_COLUMNS = 3,
     TRIES = 4,
-    CREATURE_SPEED = 3, /* columns a second */
+    CREATURE_SPEED = 2, /* columns a second */
 };
 
 static bool has_room_for_extras(const struct climb *climb)

@@ -10,8 +10,6 @@
 
 enum {
     NAME_ROWS = LETTER_ROWS + 2,
-    /* Scenery costs most when it comes and goes, so only a link that stays full loses it. */
-    LEAST_SCENERY_DETAIL = 20,
     TITLE_COLUMNS = 17, /* beside a hint */
     WORDS_BYTES = 8 * FIELD_WIDTH,
 };
@@ -45,9 +43,8 @@ static void draw_stars(const struct climb *climb, struct view *view, struct stor
         for (int share = density; share > 0 && rng_percent(&dice, share); share -= 100) {
             const int x = rng_between(&dice, 0, view->size.x - 1);
             const int glyph = rng_between(&dice, 0, (int)sizeof glyphs - 2);
-            if (canvas_affords(&view->canvas, rng_next(&dice)))
-                canvas_put(&view->canvas, x + view->shift.x, y, glyphs[glyph],
-                           glyph < DIM_GLYPHS ? INK_DIM : INK_PLAIN);
+            canvas_put(&view->canvas, x + view->shift.x, y, glyphs[glyph],
+                       glyph < DIM_GLYPHS ? INK_DIM : INK_PLAIN);
         }
     }
 }
@@ -83,7 +80,7 @@ static bool is_by_a_landmark(const struct zone *zone, const struct view *view, i
 /* The zone is cut into bands, and each has one piece, on the other side from the last. */
 static void draw_scattered(const struct climb *climb, struct view *view, struct storey storey)
 {
-    enum { MARGIN = 6 };
+    enum { MARGIN = 11 };
     const struct zone *zone = storey.zone;
     const struct scenery *pieces[SCENERY_MAX];
     int count = 0;
@@ -97,7 +94,7 @@ static void draw_scattered(const struct climb *climb, struct view *view, struct 
         if (rise > min_int(top, zone->rows - zone->spacing / 2))
             return;
         struct rng dice = dice_for(climb, (uint32_t)storey.level * ZONE_ROWS_MAX + (uint32_t)band);
-        const int column = rng_between(&dice, MARGIN, FIELD_WIDTH / 2 - MARGIN);
+        const int column = rng_between(&dice, MARGIN, FIELD_WIDTH / 2 - MARGIN / 2);
         if (!is_by_a_landmark(zone, view, rise))
             draw_piece(climb, view, pieces[(band + storey.level) % count],
                        band % 2 ? column : FIELD_WIDTH - column, storey.floor_row - rise);
@@ -123,9 +120,9 @@ static void draw_floor(const struct climb *climb, struct view *view, struct stor
     if (!is_near(climb, storey.floor_row))
         return;
     const struct zone *zone = storey.zone;
-    const char *title = climb->levels->levels[(storey.level - 1) % climb->levels->count].title;
+    const char *title = zone->title;
     const int top = jump_canvas_row(view, FIXED(storey.floor_row));
-    if (storey.level > 1 && view->canvas.detail >= LEAST_SCENERY_DETAIL)
+    if (storey.level > 1 && !is_slow(view))
         draw_name(view, title, top, zone->color);
     jump_draw_plank(&climb->art, view, (struct pose){LOOK_FLOOR, 0, zone->color},
                     (struct rect){0, top, view->size.x, 1});
@@ -139,9 +136,9 @@ static void draw_floor(const struct climb *climb, struct view *view, struct stor
 static void draw_storey(const struct climb *climb, struct view *view, struct storey storey)
 {
     const struct zone *zone = storey.zone;
-    draw_stars(climb, view, storey);
-    if (view->canvas.detail < LEAST_SCENERY_DETAIL)
+    if (is_slow(view))
         return;
+    draw_stars(climb, view, storey);
     draw_scattered(climb, view, storey);
     for (const struct scenery *piece = zone->scenery; piece < zone->scenery + zone->scenery_count;
          piece++)
@@ -174,8 +171,8 @@ void jump_draw_sky(const struct climb *climb, struct view *view)
     const int top_row = fixed_floor(climb->camera);
     const struct storey upper = jump_storey_at(climb, top_row - 1);
     const struct storey lower = jump_storey_at(climb, top_row + FIELD_HEIGHT + NAME_ROWS);
-    const bool has_lower = lower.floor_row != upper.floor_row &&
-                           lower.floor_row <= row_of_score(climb, 0) && lower.level > 0;
+    const bool has_lower =
+        lower.floor_row != upper.floor_row && lower.floor_row <= row_of_score(climb, 0);
     if (has_lower)
         draw_storey(climb, view, lower);
     draw_storey(climb, view, upper);

@@ -74,6 +74,7 @@ static bool read_zone(struct arena *arena, struct section section, struct level 
 {
     struct zone *zone = ARENA_NEW(arena, struct zone, 1);
     *zone = (struct zone){
+        .title = level->title,
         .rows = 200,
         .terrain = {.width = 12, .rise = {4, 5}, .stride = 80, .spares = 100, .speed = 8},
         .stars = 50,

@@ -51,7 +51,7 @@ struct scenery {
 };
 
 struct zone {
-    const char *hint;
+    const char *title, *hint;
     ink color;
     int rows;
     struct terrain terrain;

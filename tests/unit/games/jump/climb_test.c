@@ -3,6 +3,8 @@
 
 #include "support/model.h"
 
+#include <string.h>
+
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
 TEST(two_hours_of_climbing_overflow_nothing_and_take_no_memory)
@@ -88,6 +90,23 @@ TEST(platforms_narrow_with_the_difficulty_and_after_the_last_zone)
     CHECK_INT(width_in(1, DIFFICULTY_HARD), width_in(1, DIFFICULTY_NORMAL) - 2);
     CHECK_INT(width_in(9, DIFFICULTY_NORMAL), width_in(8, DIFFICULTY_NORMAL) - 1);
     CHECK_INT(width_in(900, DIFFICULTY_EASY), WIDTH_MIN);
+}
+
+TEST(one_key_starts_the_next_run_within_a_second_of_the_fall)
+{
+    struct headless headless = headless_open("jump --seed 2");
+    headless_press(&headless, ' ');
+    while (!strstr(headless_text(&headless), "Aaaah")) {
+        CHECK(headless.ticks < 5 * MINUTE);
+        headless_press(&headless, KEYCODE_RIGHT);
+        headless_run(&headless, 2);
+    }
+    headless_run(&headless, TICKS_PER_SECOND / 2);
+    CHECK_HAS(headless_text(&headless), "GAME OVER");
+    headless_press(&headless, ' ');
+    headless_run(&headless, TICKS_PER_SECOND / 4);
+    CHECK_HAS(headless_text(&headless), "Launch Pad");
+    CHECK_RANGE(headless_number(&headless, "SCORE"), 10, 70);
 }
 
 static int mean_seconds(enum rank rank, int runs)

@@ -100,6 +100,9 @@ TEST(a_damaged_save_is_refused_at_its_line)
     CHECK_TEXT(resuming(head), "1: there is no path to climb");
     const char *path = arena_printf(&test_arena, "%sthing: 0 9 0 5300000 0 0 1 0 0 0 0\n", head);
     CHECK_TEXT(resuming(path), "");
+    CHECK_TEXT(resuming("climb: 4325376 0 44 1 0 0\nalien: 0 5000000 0 0 0 0 0 0 0 0 0 0\n"
+                        "thing: 0 9 0 5300000 0 0 1 0 0 0 0\n"),
+               ""); /* under the first floor */
     CHECK_TEXT(resuming(arena_printf(&test_arena, "%sthing: 0 2 0 5300000 0 0 0 0 0 0 0\n", path)),
                "4: there can be no such thing");
 }
