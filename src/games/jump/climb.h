@@ -232,7 +232,7 @@ void jump_show_passing(struct climb *climb, const struct rival *rival);
 void jump_show_fall(struct climb *climb);
 
 /* draw.c and sky.c */
-void jump_draw(const void *state, struct view *view);
+void jump_draw(const void *state, struct view *field);
 void jump_draw_sky(const struct climb *climb, struct view *view);
 
 /* pilot.c and save.c */

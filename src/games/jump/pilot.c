@@ -5,7 +5,7 @@
 
 enum { SPARE_TICKS = 2, PRIZE_ROWS = 3 };
 
-#define LIFTS (KIND_BIT(SPRING) | KIND_BIT(BOOSTER) | KIND_BIT(JET_PACK))
+#define PRIZES (KIND_BIT(SPRING) | KIND_BIT(JET_PACK))
 
 struct aim {
     fixed across; /* from the alien */
@@ -26,7 +26,7 @@ static struct aim aim_at(const struct climb *climb, const struct body *body)
                             max_int(0, aim.ticks - SPARE_TICKS) * RUN_SPEED;
     /* It never goes down for a lift, as another platform may be in the way every time. */
     const bool lifts =
-        KIND_BIT(body->kind) & LIFTS &&
+        KIND_BIT(body->kind) & (PRIZES | KIND_BIT(BOOSTER)) &&
         body->position.y < climb->camera + FIXED(HEADROOM_ROWS + ALIEN_HEIGHT + JUMP_ROWS);
     aim.worth = shortfall > 0 ? OUT_OF_REACH - fixed_floor(shortfall)
                               : habit->on_path + lifts * 2 * JUMP_ROWS - row_of(body);
@@ -37,7 +37,7 @@ static struct aim best_landing(const struct climb *climb)
 {
     struct aim best = {.worth = INT32_MIN};
     const struct body *body;
-    const uint32_t kinds = FOOTHOLDS | LIFTS;
+    const uint32_t kinds = FOOTHOLDS | PRIZES;
     for (int i = 0; (body = world_next(&climb->world, kinds, &i));) {
         const struct aim aim = aim_at(climb, body);
         best = aim.worth > best.worth ? aim : best;
