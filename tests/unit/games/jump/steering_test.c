@@ -77,3 +77,11 @@ TEST(a_late_tap_does_not_carry_it_off_after_the_bounce)
     CHECK_INT(hop_right(&sim, &finger, 0), 5);
     CHECK_INT(column_of(climb_of(&sim)), column);
 }
+
+TEST(at_full_speed_it_eases_off_over_the_platform_that_it_is_about_to_land_on)
+{
+    struct sim sim = usual_sky();
+    furnish(&sim, PLATFORM, MIDDLE + 30, 6);
+    CHECK_INT(play_until_landing(&sim, (struct input){.x = PUSH_FULL}), 6);
+    CHECK_INT(climb_of(&sim)->alien.body->velocity.x, RUN_SPEED / 2);
+}
