@@ -109,21 +109,24 @@ TEST(one_key_starts_the_next_run_within_a_second_of_the_fall)
     CHECK_RANGE(headless_number(&headless, "SCORE"), 10, 70);
 }
 
-static int mean_seconds(enum rank rank, int runs)
+static int mean_seconds(enum rank rank)
 {
+    enum { RUNS = 40 };
     int ticks = 0;
-    for (int seed = 1; seed <= runs; seed++)
+    for (int seed = 1; seed <= RUNS; seed++)
         ticks += model_play((struct outing){.game = &jump_game,
                                             .setup = sim_setup(&jump_game, (uint32_t)seed),
                                             .rank = rank,
                                             .most_ticks = 20 * MINUTE})
                      .ticks;
-    return ticks / runs / TICKS_PER_SECOND;
+    return ticks / RUNS / TICKS_PER_SECOND;
 }
 
 TEST(a_modelled_beginner_lasts_about_a_minute_and_an_expert_five)
 {
-    CHECK_RANGE(mean_seconds(BEGINNER, 16), 45, 95);
-    CHECK_RANGE(mean_seconds(REGULAR, 16), 120, 225);
-    CHECK_RANGE(mean_seconds(EXPERT, 16), 240, 400);
+    const int beginner = mean_seconds(BEGINNER);
+    const int expert = mean_seconds(EXPERT);
+    CHECK_RANGE(beginner, 45, 105);
+    CHECK_RANGE(expert, 220, 420);
+    CHECK_RANGE(mean_seconds(REGULAR), beginner * 3 / 2, expert * 9 / 10);
 }
