@@ -44,7 +44,7 @@ enum {
 /* In cells and ticks. A jump rises a little over JUMP_ROWS in 0.55 s. */
 #define GRAVITY 880
 #define FASTEST FIXED_ONE
-#define POWERED_SPEED (PER_SECOND(45) / 2)
+#define POWERED_SPEED PER_SECOND(21)
 #define RUN_SPEED PER_SECOND(42)
 #define GLIDE_SPEED PER_SECOND(33)
 

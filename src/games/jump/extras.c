@@ -140,6 +140,10 @@ static void lay_creature(const struct hop *hop, enum kind kind)
 void jump_lay_extras(const struct hop *hop, const struct body *on_path)
 {
     struct climb *climb = hop->climb;
+    if (brings(hop, FEATURE_URCHIN))
+        lay_creature(hop, URCHIN);
+    else if (brings(hop, FEATURE_JELLY))
+        lay_creature(hop, JELLY);
     const struct body *spare = NULL;
     for (int share = hop->terrain.spares; share > 0 && rng_percent(&climb->rng, share);
          share -= 100) {
@@ -155,8 +159,4 @@ void jump_lay_extras(const struct hop *hop, const struct body *on_path)
         lay_on(climb, SPRING, stand);
     if (brings(hop, FEATURE_NUCLEUS))
         jump_lay_nucleus(hop, crumbler ? crumbler : spare);
-    if (brings(hop, FEATURE_URCHIN))
-        lay_creature(hop, URCHIN);
-    else if (brings(hop, FEATURE_JELLY))
-        lay_creature(hop, JELLY);
 }

@@ -36,7 +36,7 @@ static void draw_stars(const struct climb *climb, struct view *view, struct stor
     const int bottom = is_near(climb, storey.floor_row)
                            ? jump_canvas_row(view, FIXED(storey.floor_row))
                            : view->size.y;
-    const int density = storey.zone->stars * (FIELD_WIDTH + view->size.x) / (2 * FIELD_WIDTH);
+    const int density = storey.zone->stars * (3 * FIELD_WIDTH + view->size.x) / (4 * FIELD_WIDTH);
     for (int y = max_int(0, top); y < min_int(bottom, view->size.y); y++) {
         struct rng dice = dice_for(climb, (uint32_t)climb->screens * (uint32_t)view->size.y -
                                               (uint32_t)(y - view->shift.y));

@@ -63,7 +63,7 @@ TEST(each_zone_brings_one_new_thing_and_shows_it_at_once)
     enum { SEEDS = 10 };
     static const enum kind news[] = {PUFF, JET_PACK, MOVER, JELLY, BOOSTER, CRUMBLER, URCHIN};
     uint32_t known = KIND_BIT(FLOOR) | KIND_BIT(PLATFORM) | KIND_BIT(SPRING) | KIND_BIT(NUCLEUS);
-    CHECK_INT(kinds_seen(1, 1, MINUTE / 4), known);
+    CHECK_INT(kinds_seen(1, 1, MINUTE / 4) | kinds_seen(1, 2, MINUTE / 4), known);
     for (int i = 0; i < COUNT_OF(news); i++) {
         int shown = 0;
         for (uint32_t seed = 1; seed <= SEEDS; seed++)

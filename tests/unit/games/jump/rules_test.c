@@ -133,7 +133,7 @@ TEST(a_jet_pack_flies_for_three_seconds_with_a_gauge_and_a_flame)
             CHECK_HAS(sim_picture(&sim), "\\W/");
     }
     CHECK_TEXT(sim.status.gauge.label, "nuclei");
-    CHECK_RANGE(height_of(climb_of(&sim)) - from, 67, 68);
+    CHECK_RANGE(height_of(climb_of(&sim)) - from, 62, 64);
 }
 
 TEST(the_sixth_nucleus_sets_off_a_fusion)
@@ -145,7 +145,7 @@ TEST(the_sixth_nucleus_sets_off_a_fusion)
         CHECK_INT(sim.status.gauge.value, i);
     }
     furnish(&sim, NUCLEUS, MIDDLE, 6);
-    CHECK_RANGE(rows_risen(&sim), 38, 42);
+    CHECK_RANGE(rows_risen(&sim), 36, 40);
     CHECK_RANGE(sim.status.gauge.value, 0, 2);
 }
 
