@@ -34,4 +34,11 @@ struct figure {
  * frame. A sprite with no silhouette is stretched. */
 void view_figure(struct view *view, struct figure figure, struct vec center);
 
+/* Whether the view is large enough for the sprite's silhouette, if it has one. */
+static inline bool view_samples(const struct view *view, const struct sprite *sprite)
+{
+    return sprite->silhouette_count &&
+           min_int(view->zoom.x, view->zoom.y) >= sprite->silhouette_zoom;
+}
+
 #endif

@@ -18,7 +18,7 @@ _tty_arcade() {
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
                 --version --sky --contest --trigger --zoom --glyphs --link'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
-            words='breakout pong invaders snow dogfight'
+            words='breakout pong invaders snow dogfight jump'
         fi
         ;;
     esac

@@ -142,7 +142,7 @@ void view_figure(struct view *view, struct figure figure, struct vec center)
     const struct shape *shape = figure.shape ? figure.shape : sprite_frame(sprite, figure.frame);
     if (!sprite->silhouette_count) {
         view_shape(view, shape, center, figure.tint);
-    } else if (min_int(view->zoom.x, view->zoom.y) >= sprite->silhouette_zoom) {
+    } else if (view_samples(view, sprite)) {
         draw_silhouette(view, figure, center);
     } else {
         shape_draw(shape, &view->canvas,

@@ -105,8 +105,10 @@ static struct hold inferred_hold(const struct controls *controls, micros gap, mi
 {
     const bool is_first_repeat = controls->last_gap > LONGEST_REPEAT_INTERVAL &&
                                  gap > controls->delay - JITTER && gap < controls->delay + JITTER;
+    /* What seems a first repeat may be a second press, so it creeps on unless more follow. */
     if (gap <= LONGEST_REPEAT_INTERVAL || is_first_repeat)
-        return (struct hold){.full_until = now + controls->interval + JITTER};
+        return (struct hold){.full_until = now + controls->interval + JITTER,
+                             .creep_until = is_first_repeat ? now + controls->delay + JITTER : 0};
     return (struct hold){.kick_ticks = (gap < QUICK_TAPS ? 2 : 1) * controls->kick_ticks,
                          .creep_until = now + controls->delay + JITTER};
 }

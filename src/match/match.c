@@ -94,8 +94,8 @@ struct view match_view(const struct match *match, struct point room, fixed most_
     const struct game *game = match->spec.game;
     const struct tiling tiling =
         game->tiling ? game->tiling(match->timeline.state) : (struct tiling){0};
-    return view_fit(game->adapt ? room : (struct point){FIELD_WIDTH, FIELD_HEIGHT}, room,
-                    game->zoomed_frame_ticks ? most_zoom : FIXED_ONE, tiling);
+    return view_fit(game->adapt ? room : (struct point){FIELD_WIDTH, FIELD_HEIGHT}, room, most_zoom,
+                    tiling);
 }
 
 const struct level *match_level(const struct match *match)

@@ -19,7 +19,7 @@ Suggests: lbreakout2-data
 Section: games
 Priority: optional
 Description: arcade games and a snow screensaver for the terminal
- Breakout, Pong, Space Invaders, a space dogfight and falling snow, in ASCII,
+ Breakout, Pong, Space Invaders, a space dogfight, a climb and snow, in ASCII,
  made to feel local over a slow SSH link.
 END
 chmod -R go=u-w root

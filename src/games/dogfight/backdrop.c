@@ -86,11 +86,6 @@ static void stipple(const struct view *sky, struct canvas patch)
             canvas_at(&patch, x, y)->glyph = stippled(*canvas_at(&patch, x, y), land);
 }
 
-static bool is_sampled(const struct sprite *sprite, const struct view *sky)
-{
-    return sprite->silhouette_count && sky->zoom.y >= sprite->silhouette_zoom;
-}
-
 /* Each torpedo leaves a fire burning. */
 static void draw_fires(const struct dogfight *game, struct view *sky)
 {
@@ -105,7 +100,7 @@ static void draw_earth(const struct dogfight *game, struct view *sky)
     const struct sprite *earth = game->art->earth;
     const struct vec center = vec_at(EARTH_X, EARTH_Y);
     const int frame = game->ticks / earth->frame_ticks;
-    if (is_sampled(earth, sky))
+    if (view_samples(sky, earth))
         view_cover(sky, center, (struct vec){EARTH_RADIUS, EARTH_RADIUS / CELL_ASPECT}, globe_ink,
                    &earth->silhouettes[frame % earth->silhouette_count]);
     else
@@ -125,7 +120,7 @@ static void draw_sun(const struct dogfight *game, struct view *sky)
     const struct sprite *sun = game->art->sun;
     view_figure(sky, (struct figure){.sprite = sun, .frame = game->ticks / sun->frame_ticks},
                 sun_center(sun));
-    if (is_sampled(sun, sky))
+    if (view_samples(sky, sun))
         stipple(sky, patch_of(sky, sun, sun_center(sun)));
 }
 

@@ -1,26 +1,10 @@
 #include "art.h"
 
-#include <stdio.h>
-
-/* The zooms are those at which the rack's columns are 7, 11 and 15 apart. */
-static const struct {
-    const char *ending;
-    fixed least_zoom;
-} drawn_sizes[DRAWN_SIZES] = {
-    {"medium", FIXED_RATIO(7, 6)}, {"large", FIXED_RATIO(11, 6)}, {"huge", FIXED_RATIO(15, 6)}};
-
 static const struct sprite *find(struct art *art, const struct sprite_sheet *sheet,
                                  const char *name)
 {
-    const struct sprite *sprite = sheet_find(sheet, name);
-    struct drawings *drawings = &art->drawings[art->drawings_count++];
-    drawings->sprite = sprite;
-    for (int i = 0; i < DRAWN_SIZES; i++) {
-        char full_name[64];
-        snprintf(full_name, sizeof full_name, "%s-%s", name, drawn_sizes[i].ending);
-        drawings->sizes[i] = sheet_find(sheet, full_name);
-    }
-    return sprite;
+    art->drawings[art->drawings_count] = drawings_find(sheet, name);
+    return art->drawings[art->drawings_count++].sizes[DRAWN_SMALL];
 }
 
 void invaders_find_art(struct art *art, const struct sprite_sheet *sheet)
@@ -50,11 +34,12 @@ void invaders_find_art(struct art *art, const struct sprite_sheet *sheet)
 }
 
 const struct sprite *invaders_drawing(const struct art *art, const struct sprite *sprite,
-                                      fixed zoom)
+                                      const struct view *view)
 {
-    for (int i = 0; i < art->drawings_count; i++)
-        for (int size = DRAWN_SIZES - 1; size >= 0 && art->drawings[i].sprite == sprite; size--)
-            if (art->drawings[i].sizes[size] && zoom >= drawn_sizes[size].least_zoom)
-                return art->drawings[i].sizes[size];
-    return sprite;
+    /* The first three are where the rack's columns come to be 7, 11 and 15 apart. */
+    static const int steps[DRAWN_SIZES] = {116, 183, 250, 350};
+    const struct drawings *drawings = art->drawings;
+    while (drawings->sizes[DRAWN_SMALL] != sprite)
+        drawings++;
+    return drawings_pick(drawings, view, drawn_size_at(view->zoom.x, steps));
 }

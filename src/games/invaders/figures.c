@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* In ASCII the drawings look better than the silhouettes, until they become too small. */
-#define SAMPLED_ASCII_ZOOM FIXED_RATIO(7, 2)
-
 /* A sprite as a view shows it. */
 struct look {
     const struct sprite *sprite; /* perhaps a larger drawing of it */
@@ -13,20 +10,15 @@ struct look {
     bool is_sampled;
 };
 
-/* A user's sprite gives way only to a drawing of the user's own. */
 static struct look look_of(const struct battle *battle, const struct view *view,
                            const struct sprite *sprite)
 {
-    const fixed zoom = min_int(view->zoom.x, view->zoom.y);
-    const bool can_sample = sprite->silhouette_count && zoom >= sprite->silhouette_zoom;
-    const struct sprite *drawing = invaders_drawing(&battle->art, sprite, view->zoom.x);
-    if ((sprite->is_users && (drawing == sprite || !drawing->is_users)) ||
-        (can_sample && (view->glyphs == GLYPHS_BLOCKS || zoom >= SAMPLED_ASCII_ZOOM)))
-        return (struct look){
-            sprite,
-            {fixed_floor(sprite->width * view->zoom.x), fixed_round(sprite->height * view->zoom.y)},
-            can_sample};
-    return (struct look){drawing, {drawing->width, drawing->height}, false};
+    const struct sprite *drawing = invaders_drawing(&battle->art, sprite, view);
+    if (drawing)
+        return (struct look){drawing, {drawing->width, drawing->height}, false};
+    const struct point zoomed = {fixed_floor(sprite->width * view->zoom.x),
+                                 fixed_round(sprite->height * view->zoom.y)};
+    return (struct look){sprite, zoomed, view_samples(view, sprite)};
 }
 
 /* Cells that a silhouette covers wholly are filled, as the drawings' bodies are. */

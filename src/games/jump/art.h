@@ -1,13 +1,11 @@
 /* Jump's sprites, at any zoom.
  *
- * A face is too fine to be sampled, so each sprite is also drawn by hand in larger sizes. Its
- * silhouette serves beyond the largest of those, and for block glyphs. Everything is placed by its
- * foot, in whole cells of the canvas: it then stands squarely on what is under it, and its rows
- * stay the same as the picture scrolls. */
+ * Everything is placed by its foot, in whole cells of the canvas: it then stands squarely on what
+ * is under it, and its rows stay the same as the picture scrolls. */
 #ifndef JUMP_ART_H
 #define JUMP_ART_H
 
-#include "core/figure.h"
+#include "core/drawings.h"
 
 /* Up to LOOK_ALIEN, in the order of enum kind. */
 enum look {
@@ -29,10 +27,8 @@ enum look {
     LOOKS
 };
 
-enum art_size { ART_SMALL, ART_MEDIUM, ART_LARGE, ART_HUGE, ART_SIZES };
-
 struct art {
-    const struct sprite *sprites[LOOKS][ART_SIZES]; /* the small one is the one that collides */
+    struct drawings looks[LOOKS];
     const struct sprite *pop;
 };
 
@@ -43,7 +39,7 @@ struct pose {
 };
 
 struct art jump_find_art(const struct sprite_sheet *sheet);
-enum art_size jump_art_size(const struct view *view);
+enum drawn_size jump_art_size(const struct view *view);
 
 /* The row of the canvas at which a height in the world begins. */
 int jump_canvas_row(const struct view *view, fixed y);

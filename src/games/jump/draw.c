@@ -21,7 +21,7 @@ static int frame_now(const struct climb *climb, const struct view *view, enum lo
 {
     if (is_slow(view) || (look != LOOK_JETS && is_powered(&climb->alien)))
         return 0;
-    return climb->clock / climb->art.sprites[look][ART_SMALL]->frame_ticks;
+    return climb->clock / climb->art.looks[look].sizes[DRAWN_SMALL]->frame_ticks;
 }
 
 /* A post marks each place where a moving platform turns. */

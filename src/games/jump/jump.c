@@ -22,7 +22,7 @@ static void make_planks(struct climb *climb, struct arena *arena)
 
 static void add_alien(struct climb *climb)
 {
-    const struct shape *mask = sprite_frame(climb->art.sprites[LOOK_ALIEN][ART_SMALL], 0);
+    const struct shape *mask = sprite_frame(climb->art.looks[LOOK_ALIEN].sizes[DRAWN_SMALL], 0);
     const struct body body = {.kind = ALIEN,
                               .meets = THINGS & ~KIND_BIT(SHOT),
                               .shape = mask,

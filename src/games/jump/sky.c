@@ -51,7 +51,7 @@ static void draw_stars(const struct climb *climb, struct view *view, struct stor
 
 static bool suits(const struct scenery *piece, const struct view *view)
 {
-    return piece->window != (jump_art_size(view) >= ART_LARGE ? WINDOW_SMALL : WINDOW_LARGE);
+    return piece->window != (jump_art_size(view) >= DRAWN_LARGE ? WINDOW_SMALL : WINDOW_LARGE);
 }
 
 static void draw_piece(const struct climb *climb, struct view *view, const struct scenery *piece,

@@ -6,7 +6,7 @@
 static const struct shape *mask_of(const struct climb *climb, enum kind kind, int width)
 {
     return KIND_BIT(kind) & PLATFORMS ? climb->planks[width]
-                                      : sprite_frame(climb->art.sprites[kind][ART_SMALL], 0);
+                                      : sprite_frame(climb->art.looks[kind].sizes[DRAWN_SMALL], 0);
 }
 
 struct point jump_size_of(const struct climb *climb, enum kind kind, int width)
