@@ -53,7 +53,7 @@ void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ti
     if (framed)
         canvas_box(window,
                    (struct rect){field.x - 1, field.y - 1, field.width + 2, field.height + 2},
-                   INK_GREY);
+                   INK_DIM);
     if (!play->keeper.finished)
         marked_draw_centered(window, field.y + field.height, INK_DIM, cabinet_hints(play));
     struct canvas line =

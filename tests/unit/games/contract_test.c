@@ -150,6 +150,16 @@ TEST(a_resumed_game_has_all_that_was_saved)
     }
 }
 
+TEST(a_resumed_game_goes_on_as_if_it_had_never_been_left)
+{
+    struct rng rng = rng_seeded(1, RNG_PILOT);
+    for (int i = 0; i < game_count; i++) {
+        struct sim sim = sim_start(games[i], sim_setup(games[i], 12));
+        while (games[i]->save && sim.ticks < MINUTE && sim.status.phase == PHASE_PLAYING)
+            sim_check_resuming(&sim, rng_between(&rng, 1, MINUTE / 20), &rng);
+    }
+}
+
 static const char *picture_of(const struct timeline *timeline)
 {
     struct sim sim = {.game = timeline->game,

@@ -123,6 +123,15 @@ TEST(files_of_format_1_open_whole)
     CHECK_INT(count_scores("breakout"), 3);
 }
 
+TEST(files_of_format_2_open_whole)
+{
+    install_fixtures(2);
+    CHECK_TEXT(table_of("breakout"), "Breakout\n 1.      6560  Zoë           2027-01-04  hard\n"
+                                     " 2.        30  Zoë           2027-01-04  hard\n");
+    for (int i = 0; i < game_count; i++)
+        check_save_opens(games[i]);
+}
+
 TEST(a_game_that_is_left_is_offered_again_as_it_stood)
 {
     struct headless first = headless_open("invaders --difficulty hard");
