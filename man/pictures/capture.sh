@@ -14,7 +14,7 @@ done
 HOME=$(mktemp -d)
 unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME NO_COLOR
 mkfifo "$HOME/display"
-Xvfb -displayfd 1 -noreset -nolisten tcp >"$HOME/display" 2>/dev/null &
+Xvfb -displayfd 1 -screen 0 1920x1200x24 -noreset -nolisten tcp >"$HOME/display" 2>/dev/null &
 server=$!
 trap 'kill $server; rm -rf "$HOME"' EXIT
 read -r number <"$HOME/display"
@@ -24,8 +24,8 @@ export HOME DISPLAY=":$number" LANG=C.UTF-8
 film() {
     name=$1 seconds=$2 frames=$3
     shift 3
-    xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 11 -bg '#0e1016' -fg '#d4d4d4' -b 8 \
-        -geometry 80x24+0+0 -e "$program" "$@" &
+    xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 8 -bg '#0e1016' -fg '#d4d4d4' -b 8 \
+        -geometry 160x48+0+0 -e "$program" "$@" &
     terminal=$!
     window=$(xdotool search --sync --onlyvisible --pid $terminal)
     sleep "$seconds"
@@ -46,10 +46,11 @@ still() {
     convert "$HOME/$name-1.ppm" +dither -colors 128 -strip "PNG8:$name.png"
 }
 
-still menu 1
-still pong 26 pong --demo --seed 4
-still invaders 7 invaders --demo --seed 2
-still dogfight 4 dogfight --demo --seed 3 --level 7
-still snow 14 snow --seed 1 --scene village
-film breakout 2 150 breakout --demo --seed 5 --level 2
-convert -delay "$centiseconds" "$HOME"/breakout-*.ppm +dither -colors 64 -layers optimize breakout.gif
+still menu 6
+still pong 9 pong --demo --seed 4
+still breakout 5 breakout --demo --seed 5 --level 2
+still dogfight 3 dogfight --demo --seed 3 --level 9
+still jump 3 jump --demo --seed 2 --level 5
+still snow 60 snow --seed 1 --scene village --density 200
+film invaders 3 130 invaders --demo --seed 2 --level 9
+convert -delay "$centiseconds" "$HOME"/invaders-*.ppm +dither -colors 64 -layers optimize invaders.gif

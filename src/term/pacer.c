@@ -72,16 +72,6 @@ struct link_facts pacer_facts(const struct pacer *pacer)
                                pacer->detail < DETAIL_FULL};
 }
 
-int pacer_frame_bytes(const struct pacer *pacer, micros now)
-{
-    const struct estimate *link = &pacer->link;
-    if (kilobyte_time(pacer))
-        return (int)(LONGEST_PART * 1000 / kilobyte_time(pacer));
-    const bool awaits_first_measure = !link->measured_at && link->in_flight_count &&
-                                      now < link->in_flight[0].sent_at + GIVE_UP_AFTER;
-    return awaits_first_measure || link->total == LONE_PROBE_BYTES ? FIRST_PART_BYTES : INT32_MAX;
-}
-
 static bool is_congested(const struct pacer *pacer, micros now)
 {
     return now - pacer->congested_at < CONGESTION_MEMORY;
@@ -98,6 +88,20 @@ static bool base_is_in_doubt(const struct pacer *pacer, micros now)
     return is_congested(pacer, now) &&
            now - link->base_confirmed_at >
                later(LEAST_TIME_BETWEEN_BASES, ROUND_TRIPS_BETWEEN_BASES * link->base_round_trip);
+}
+
+int pacer_frame_bytes(const struct pacer *pacer, micros now)
+{
+    const struct estimate *link = &pacer->link;
+    if (kilobyte_time(pacer))
+        return (int)(LONGEST_PART * 1000 / kilobyte_time(pacer));
+    const bool awaits_first_measure = !link->measured_at && link->in_flight_count &&
+                                      now < link->in_flight[0].sent_at + GIVE_UP_AFTER;
+    const bool first_measure_in_doubt =
+        link->answering && !link->base_confirmed_at && base_is_in_doubt(pacer, now);
+    return awaits_first_measure || first_measure_in_doubt || link->total == LONE_PROBE_BYTES
+               ? FIRST_PART_BYTES
+               : INT32_MAX;
 }
 
 /* Until the first reply, or until it is clear that none is coming, all that passes the initial

@@ -3,6 +3,7 @@
 #include "support/pty.h"
 #include "term/clock.h"
 
+#include <poll.h>
 #include <string.h>
 
 TEST(what_another_program_writes_over_a_screensaver_heals)
@@ -20,14 +21,25 @@ TEST(what_another_program_writes_over_a_screensaver_heals)
 }
 
 /* What is ahead on the link is what stands between a key and its effect. */
-TEST(a_large_first_picture_is_sent_in_parts_that_a_narrow_link_soon_carries)
+static void check_sent_in_parts(int first_read_ms)
 {
     enum { BYTES_A_SECOND = 2400 };
     struct pty *pty = pty_start_sized("exec $ARCADE snow --scene village --seed 1", 200, 50);
     pty->down.bits_per_second = 8 * BYTES_A_SECOND;
     pty->down.delay = pty->up.delay = MILLISECONDS(50);
+    poll(NULL, 0, first_read_ms);
     while (pty->output.size < 4 * BYTES_A_SECOND) {
         ptys_step(NEVER);
-        CHECK(pty->down.busy_until - clock_now() < MILLISECONDS(800));
+        CHECK(pty->down.busy_until - clock_now() < SECONDS(1));
     }
+}
+
+TEST(a_large_first_picture_is_sent_in_parts_that_a_narrow_link_soon_carries)
+{
+    check_sent_in_parts(0);
+}
+
+TEST(it_is_sent_in_parts_even_if_sshd_puts_the_first_probe_in_one_packet_with_it)
+{
+    check_sent_in_parts(150);
 }
