@@ -9,7 +9,7 @@ enum {
     SIGHT_STILL_TICKS = TENTHS(2), /* a sight that followed the paddle would cost too many bytes */
 };
 
-/* How the balls are drawn. One that is alone is larger. */
+/* How the balls are drawn. One that is alone is larger, and a swarm of large ones has no trails. */
 struct look {
     struct point size;
     int stride; /* the columns that it moves at a time */
@@ -21,7 +21,10 @@ struct look {
 static struct look look_of(const struct breakout *game, const struct view *view)
 {
     const bool alone = balls_in_play(game) == 1;
-    const int trail_ticks = !is_lavish(view) ? 0 : is_crowded(game) ? TRAIL_TICKS / 2 : TRAIL_TICKS;
+    const bool is_swarm = is_large(view) && balls_in_play(game) >= BALLS_MAX - 1;
+    const int trail_ticks = !is_lavish(view) || is_swarm ? 0
+                            : is_crowded(game)           ? TRAIL_TICKS / 2
+                                                         : TRAIL_TICKS;
     const int rows = view->band_pitch;
     const bool blocks = view->glyphs == GLYPHS_BLOCKS;
     if (!is_large(view))
