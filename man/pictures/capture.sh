@@ -47,10 +47,10 @@ still() {
 }
 
 still menu 6
-still pong 9 pong --demo --seed 4
-still breakout 5 breakout --demo --seed 5 --level 2
+still pong 13 pong --demo --seed 4
+still breakout 4 breakout --demo --seed 5 --level 12
 still dogfight 3 dogfight --demo --seed 3 --level 9
 still jump 3 jump --demo --seed 2 --level 5
 still snow 60 snow --seed 1 --scene village --density 200
-film invaders 3 130 invaders --demo --seed 2 --level 9
+film invaders 3 80 invaders --demo --seed 2 --level 8
 convert -delay "$centiseconds" "$HOME"/invaders-*.ppm +dither -colors 64 -layers optimize invaders.gif
