@@ -118,7 +118,7 @@ portable:
 # FILES=... narrows these two.
 FILES = $(ALL_C)
 format:
-	clang-format -i $(FILES)
+	@clang-format -i $(FILES)
 
 lint:
 	sh src/scripts/layers.sh

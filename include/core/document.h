@@ -6,7 +6,8 @@
  *     |  picture rows start with a bar,
  *     |  and belong to the key above them
  *
- * Blank lines, indentation, trailing spaces and the letter case of keys make no difference. */
+ * Blank lines, indentation, trailing spaces and the letter case of keys make no difference,
+ * and "colour" in a key reads as "color". */
 #ifndef CORE_DOCUMENT_H
 #define CORE_DOCUMENT_H
 
@@ -14,6 +15,8 @@
 #include "core/fixed.h"
 #include "core/source.h"
 #include "core/writer.h"
+
+enum { VALUE_BYTES_MAX = 1000 }; /* the rest of a longer value is left out */
 
 struct row {
     const char *text; /* printable, without the bar */
@@ -51,6 +54,21 @@ bool section_opens_with(struct section section, const char *key, struct problem 
 /* Refuses keys that are not in the NULL-ended list, repeated keys and stray pictures. In the list,
  * "key|" takes a picture, "key*" may repeat, and "key|*" does both. */
 bool section_allow(struct section section, const char *const keys[], struct problem *problem);
+
+/* Keys that a file may have, but in another part of it. */
+struct key_place {
+    const char *where; /* ends "'KEY:' belongs ..."; NULL after the last */
+    const char *const *keys;
+};
+
+/* As section_allow, and says where a key belongs if it is in the wrong place. */
+bool section_allow_here(struct section section, const char *const keys[],
+                        const struct key_place elsewhere[], struct problem *problem);
+
+enum { WORD_LIST_BYTES = 400 };
+
+/* Returns `list`, as "a, b or c", for a message about what was expected. */
+const char *words_listed(char list[WORD_LIST_BYTES], const char *const words[]);
 
 /* The first entry with this key, or NULL. */
 const struct entry *section_find(struct section section, const char *key);

@@ -30,4 +30,7 @@ int rng_sign(struct rng *rng);
 /* FNV-1a: tells texts apart, and is no defence against anyone. */
 uint32_t hash_bytes(const char *bytes, size_t size);
 
+/* Adds a text to a hash that began at 0. Stored files depend on what these two return. */
+uint32_t hash_text(uint32_t hash, const char *text);
+
 #endif

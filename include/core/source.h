@@ -2,8 +2,9 @@
 #ifndef CORE_SOURCE_H
 #define CORE_SOURCE_H
 
+#include "core/arena.h"
+
 #include <stdbool.h>
-#include <stddef.h>
 
 enum { SOURCE_MAX_BYTES = 4 << 20 };
 
@@ -15,14 +16,43 @@ struct source {
 };
 
 /* Lines and columns count from 1. */
+struct finding {
+    int line, column;
+    bool is_warning;
+    const char *message;
+};
+
+enum { FINDINGS_MAX = 100 };
+
+/* All that is wrong with a file, for its author. Starts as {.arena = ...}. */
+struct findings {
+    struct arena *arena;
+    struct finding items[FINDINGS_MAX];
+    int count, mistakes; /* the first is of those that there was room for */
+};
+
+/* Starts as {0}. */
 struct problem {
     int line, column;
     int error_number; /* errno, if the file could not be read */
     char message[480];
+    /* If this is set, readers go on past a mistake wherever they safely can. They may then return
+     * true for a bad file, so go by the findings. */
+    struct findings *findings;
 };
 
 /* Returns false, so that a reader can end with `return problem_at(...)`. */
 bool problem_at(struct problem *problem, int line, int column, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Whether to look for more mistakes after the one that has just been met. */
+static inline bool problem_goes_on(const struct problem *problem)
+{
+    return problem->findings && problem->findings->count < FINDINGS_MAX;
+}
+
+/* Notes what is allowed, but will disappoint. Only an author who asks for findings sees it. */
+void problem_warn(struct problem *problem, int line, int column, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 /* Steps through lines that end in LF, CRLF or CR. */

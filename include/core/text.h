@@ -34,7 +34,8 @@ bool text_to_number(const char *text, long long low, long long high, long long *
 /* The place of an ASCII character in a list of them, or -1. */
 int text_index(const char *characters, int character);
 
-/* The index of a word in a NULL-ended list, in either letter case, or -1. */
+/* The index of a word in a NULL-ended list, in either letter case, or -1. A choice may have
+ * several spellings, as in "grey/gray". */
 int text_choice(const char *word, const char *const choices[]);
 
 #endif

@@ -22,6 +22,14 @@ enum {
     LIVES_MAX = 99,
     GAME_OPTIONS_MAX = 6,
     CONTROLS_MAX = 4,
+    STATISTICS_MAX = 2,
+    TWISTS_MAX = 3,
+    PAR_SECONDS_MAX = 3600,
+    /* A level's picture on the map, and the same in a large window. */
+    THUMBNAIL_WIDTH = 16,
+    THUMBNAIL_HEIGHT = 6,
+    LARGE_THUMBNAIL_WIDTH = 32,
+    LARGE_THUMBNAIL_HEIGHT = 10,
 };
 
 enum difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD };
@@ -35,6 +43,8 @@ struct level {
     int pieces;         /* bricks, aliens or the like, for --check to report */
     const void *data;   /* the game's own */
     const char *remark; /* what --check adds to its report; or NULL */
+    int par_seconds;    /* 0 leaves it to the autopilot */
+    uint32_t identity;  /* a hash of what is played, under which its medals are kept */
 };
 
 struct level_set {
@@ -70,7 +80,7 @@ struct game_option {
     enum option_kind kind;
     int low, high, usual;
     const char *const *choices; /* NULL-ended */
-    bool on_card;               /* a choice that the opening card offers too; one at most */
+    int card_players; /* a choice that the opening card offers to this many; one for each number */
 };
 
 struct option_value {
@@ -98,7 +108,8 @@ struct game_setup {
     uint32_t seed;
     enum difficulty difficulty;
     int players;
-    const char *names[PLAYERS_MAX]; /* of two logins who play each other; otherwise NULL */
+    int twist;                      /* one of the game's, from 1; or 0 */
+    const char *names[PLAYERS_MAX]; /* of players in two processes, only to be shown; or NULL */
     const struct sprite_sheet *sprites;
     const struct level_set *levels; /* not empty, if the game reads levels */
     int level;                      /* counts from 1; -1 is a screensaver with no scene */
@@ -112,8 +123,16 @@ struct game_setup {
 enum phase { PHASE_PLAYING, PHASE_LOST, PHASE_WON };
 
 enum game_event {
-    EVENT_HIT = 1 << 0,  /* rings the bell */
-    EVENT_LOSS = 1 << 1, /* a life or a point has gone: rings the bell, and the game is saved */
+    EVENT_HIT = 1 << 0,     /* rings the bell */
+    EVENT_LOSS = 1 << 1,    /* a life or a point has gone: rings the bell, and the game is saved */
+    EVENT_SETBACK = 1 << 2, /* this level is no longer `flawless` */
+};
+
+/* A figure for the closing screen, such as "accuracy 64%". */
+struct statistic {
+    const char *label; /* NULL for none */
+    int value;
+    const char *unit; /* follows the value; perhaps empty */
 };
 
 struct game_status {
@@ -123,6 +142,7 @@ struct game_status {
     int level;           /* from 1; may pass the set's count where levels repeat; 0 if none */
     unsigned events;     /* of the latest tick */
     const char *outcome; /* a line for the closing screen, or NULL */
+    struct statistic statistics[STATISTICS_MAX]; /* of the whole run */
     /* For a screensaver: what each of its controls is set to, for the hint that names the keys. */
     const char *readings[CONTROLS_MAX];
     bool night; /* it wants a dark background painted, on which its inks show as on any other */
@@ -131,6 +151,12 @@ struct game_status {
         int value, full;
     } gauge;
 };
+
+/* Two players either share the score and the lives, or are opponents and have no lives. */
+static inline bool status_is_versus(const struct game_status *status, int players)
+{
+    return players > 1 && status->lives < 0;
+}
 
 enum game_trait {
     TRAIT_DIFFICULTY = 1 << 0,
@@ -146,6 +172,12 @@ struct control {
     const char *meaning; /* a word or two */
 };
 
+/* A change to the rules, for the daily game. */
+struct twist {
+    const char *name;    /* up to 16 columns */
+    const char *meaning; /* up to 50 */
+};
+
 struct game {
     /* Also names its folder under levels/, and the sprites NAME-poster (for the menu) and
      * NAME-legend (optional, for the opening screen and the help; up to 60x7). */
@@ -155,8 +187,10 @@ struct game {
     const char *help;       /* up to 6 lines of 64 columns */
     const char *level_name; /* "level" or "wave"; NULL with no levels */
     const char *piece_name; /* singular: what struct level's `pieces` counts */
-    /* Where another program keeps level sets that read_levels knows, under /usr/share; or NULL. */
-    const char *foreign_levels;
+    const char *flawless;   /* a level with no EVENT_SETBACK, in up to 14 columns: "no life lost" */
+    /* Other programs' folders of sets that read_levels knows, under /usr/share or "~/"; NULL-ended.
+     * Or NULL. */
+    const char *const *foreign_levels;
     ink color;
     unsigned traits;
     int frame_ticks, zoomed_frame_ticks; /* how many pass between frames, at zoom 1 and above it */
@@ -165,6 +199,7 @@ struct game {
     const char *pointer_meaning;         /* what the mouse does, or NULL if nothing */
     const char *seat_names[PLAYERS_MAX]; /* with two players; each fits "the ... player" */
     struct game_option options[GAME_OPTIONS_MAX];
+    struct twist twists[TWISTS_MAX];
 
     /* Adds a file's levels to the set. What it accepts must play. NULL for a game with none. */
     bool (*read_levels)(struct arena *arena, const struct source *source, struct level_set *set,
@@ -178,6 +213,11 @@ struct game {
 
     /* Draws on a cleared view of the field, or of a screensaver's surroundings at zoom 1. */
     void (*draw)(const void *state, struct view *view);
+
+    /* Draws a level's picture on a cleared canvas of either thumbnail size. NULL for a screensaver.
+     */
+    void (*draw_thumbnail)(const struct level *level, const struct sprite_sheet *sprites,
+                           struct canvas *canvas);
 
     /* What must come out equal at any zoom. NULL if nothing. */
     struct tiling (*tiling)(const void *state);
@@ -216,8 +256,10 @@ void game_usual_options(const struct game *game, struct option_value values[GAME
 typedef bool level_reader(struct arena *arena, struct section section, struct level *level,
                           struct problem *problem);
 
-/* All that most games' read_levels need do. Each level begins with `key` and its title, and may
- * name an "author"; the reader must allow both keys. */
+#define LEVEL_KEYS "author", "par"
+
+/* All that most games' read_levels need do. Each level begins with `key` and its title. The reader
+ * must allow that key and LEVEL_KEYS. */
 bool level_set_read(struct arena *arena, const struct source *source, const char *key,
                     level_reader *read_level, struct level_set *set, struct problem *problem);
 

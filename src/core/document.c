@@ -86,8 +86,14 @@ static bool read_entry(struct reader *reader, const char *start, const char *end
     char *key = keep(reader, start, key_end);
     for (char *letter = key; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
+    char *british = strstr(key, "colour");
+    if (british)
+        memmove(british + strlen("colo"), british + strlen("colou"),
+                strlen(british + strlen("colo")));
     const char *value_start = skip_blanks(colon + 1, end);
-    const char *value = keep(reader, value_start, end);
+    const char *value =
+        keep(reader, value_start,
+             end - value_start > VALUE_BYTES_MAX ? value_start + VALUE_BYTES_MAX : end);
     reader->entries[reader->entry_count++] = (struct entry){
         .key = key,
         .value = value + strspn(value, " "),
@@ -126,10 +132,10 @@ bool document_read(struct arena *arena, const struct source *source, struct sect
     /* Terminators take the places of colons, bars and line ends; the last line may have none. */
     reader.pool = arena_alloc(arena, source->size + 1, 1);
 
-    while (lines_next(&reader.lines))
-        if (find_content(&reader.lines, &start, &end) &&
-            !(*start == '|' ? read_row : read_entry)(&reader, start, end))
-            return false;
+    bool good = true;
+    while ((good || problem_goes_on(problem)) && lines_next(&reader.lines))
+        if (find_content(&reader.lines, &start, &end))
+            good &= (*start == '|' ? read_row : read_entry)(&reader, start, end);
     *document = (struct section){reader.entries, reader.entry_count};
-    return true;
+    return good;
 }

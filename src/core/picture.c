@@ -23,14 +23,19 @@ bool entry_picture_fits(const struct entry *entry, int columns, int rows, struct
 
 bool entry_picture_uses(const struct entry *entry, const char *glyphs, struct problem *problem)
 {
-    for (const struct row *row = entry->rows; row < entry->rows + entry->row_count; row++)
-        for (const char *at = row->text; *at; at++)
-            if (*at != ' ' && !strchr(glyphs, *at))
-                return problem_at(problem, row->line, row->column + (int)(at - row->text),
-                                  "'%.*s' means nothing in '%s:'; expected one of %s",
-                                  text_fit(at, 1) ? text_fit(at, 1) : text_fit(at, 2), at,
-                                  entry->key, glyphs);
-    return true;
+    bool good = true;
+    for (int y = 0; y < entry->row_count && (good || problem_goes_on(problem)); y++) {
+        const struct row *row = &entry->rows[y];
+        const char *at = row->text;
+        while (*at == ' ' || (*at && strchr(glyphs, *at)))
+            at++;
+        if (*at)
+            good = problem_at(problem, row->line, row->column + (int)(at - row->text),
+                              "'%.*s' means nothing in '%s:'; expected one of %s",
+                              text_fit(at, 1) ? text_fit(at, 1) : text_fit(at, 2), at, entry->key,
+                              glyphs);
+    }
+    return good;
 }
 
 char entry_glyph(const struct entry *entry, int x, int y)

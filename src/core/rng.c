@@ -1,5 +1,7 @@
 #include "core/rng.h"
 
+#include <string.h>
+
 struct rng rng_seeded(uint32_t seed, enum rng_stream stream)
 {
     return (struct rng){(uint64_t)stream << 32 | seed};
@@ -37,4 +39,9 @@ uint32_t hash_bytes(const char *bytes, size_t size)
     for (size_t i = 0; i < size; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * 16777619U;
     return hash;
+}
+
+uint32_t hash_text(uint32_t hash, const char *text)
+{
+    return hash * 31 + hash_bytes(text, strlen(text));
 }

@@ -56,36 +56,57 @@ static const char *marks_of(const char *key, const char *const keys[])
     return NULL;
 }
 
-/* Ends a problem's message with a list of words. */
-static bool append_list(struct problem *problem, const char *const words[])
+const char *words_listed(char list[WORD_LIST_BYTES], const char *const words[])
 {
+    *list = '\0';
     for (int i = 0; words[i]; i++) {
-        const size_t used = strlen(problem->message);
+        const size_t used = strlen(list);
         const char *separator = words[i + 1] ? ", " : " or ";
-        snprintf(problem->message + used, sizeof problem->message - used, "%s%.*s",
-                 i ? separator : " ", (int)strcspn(words[i], "|*"), words[i]);
+        snprintf(list + used, WORD_LIST_BYTES - used, "%s%.*s", i ? separator : "",
+                 (int)strcspn(words[i], "|*/"), words[i]);
     }
-    return false;
+    return list;
 }
 
-bool section_allow(struct section section, const char *const keys[], struct problem *problem)
+static bool refuse_key(const struct entry *entry, const char *const keys[],
+                       const struct key_place elsewhere[], struct problem *problem)
+{
+    for (; elsewhere && elsewhere->where; elsewhere++)
+        if (marks_of(entry->key, elsewhere->keys))
+            return problem_at(problem, entry->line, 1, "'%s:' belongs %s", entry->key,
+                              elsewhere->where);
+    return problem_at(problem, entry->line, 1, "unknown key '%.*s'; expected %s", QUOTE_COLUMNS,
+                      entry->key, words_listed((char[WORD_LIST_BYTES]){0}, keys));
+}
+
+static bool allow_entry(struct section section, const struct entry *entry, const char *marks,
+                        struct problem *problem)
+{
+    if (entry->row_count && !strchr(marks, '|'))
+        return problem_at(problem, entry->rows[0].line, 1, "'%s:' takes no picture", entry->key);
+    if (!strchr(marks, '*') && section_find(section, entry->key) != entry)
+        return problem_at(problem, entry->line, 1, "'%s:' is already given on line %d", entry->key,
+                          section_find(section, entry->key)->line);
+    return true;
+}
+
+bool section_allow_here(struct section section, const char *const keys[],
+                        const struct key_place elsewhere[], struct problem *problem)
 {
     for (int i = 0; i < section.count; i++) {
         const struct entry *entry = &section.entries[i];
         const char *marks = marks_of(entry->key, keys);
-        if (!marks) {
-            problem_at(problem, entry->line, 1, "unknown key '%.*s'; expected", QUOTE_COLUMNS,
-                       entry->key);
-            return append_list(problem, keys);
-        }
-        if (entry->row_count && !strchr(marks, '|'))
-            return problem_at(problem, entry->rows[0].line, 1, "'%s:' takes no picture",
-                              entry->key);
-        if (!strchr(marks, '*') && section_find(section, entry->key) != entry)
-            return problem_at(problem, entry->line, 1, "'%s:' is already given on line %d",
-                              entry->key, section_find(section, entry->key)->line);
+        /* A reader never asks for a key that it does not know, so it is safe to go on past one. */
+        if (marks ? !allow_entry(section, entry, marks, problem)
+                  : !refuse_key(entry, keys, elsewhere, problem) && !problem_goes_on(problem))
+            return false;
     }
     return true;
+}
+
+bool section_allow(struct section section, const char *const keys[], struct problem *problem)
+{
+    return section_allow_here(section, keys, NULL, problem);
 }
 
 const struct entry *section_find(struct section section, const char *key)
@@ -114,7 +135,11 @@ bool section_number(struct section section, const char *key, int low, int high, 
                     struct problem *problem)
 {
     const struct entry *entry = section_find(section, key);
-    return !entry || entry_numbers(entry, low, high, number, 1, problem);
+    int read = 0;
+    if (entry && !entry_numbers(entry, low, high, &read, 1, problem))
+        return problem_goes_on(problem);
+    *number = entry ? read : *number;
+    return true;
 }
 
 bool section_need_number(struct section section, const char *key, int low, int high, int *number,
@@ -132,9 +157,10 @@ bool section_choice(struct section section, const char *key, const char *const c
         return true;
     const int found = text_choice(entry->value, choices);
     if (found < 0) {
-        problem_at(problem, entry->line, entry->column, "'%s:' cannot be '%.*s'; expected", key,
-                   text_fit(entry->value, QUOTE_COLUMNS), entry->value);
-        return append_list(problem, choices);
+        problem_at(problem, entry->line, entry->column, "'%s:' cannot be '%.*s'; expected %s", key,
+                   text_fit(entry->value, QUOTE_COLUMNS), entry->value,
+                   words_listed((char[WORD_LIST_BYTES]){0}, choices));
+        return problem_goes_on(problem);
     }
     *choice = found;
     return true;

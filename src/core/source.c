@@ -4,6 +4,15 @@
 #include <stdio.h>
 #include <string.h>
 
+static void add_finding(struct findings *findings, struct finding finding)
+{
+    findings->mistakes += !finding.is_warning;
+    if (findings->count == FINDINGS_MAX)
+        return;
+    finding.message = arena_printf(findings->arena, "%s", finding.message);
+    findings->items[findings->count++] = finding;
+}
+
 bool problem_at(struct problem *problem, int line, int column, const char *format, ...)
 {
     problem->line = line;
@@ -12,7 +21,21 @@ bool problem_at(struct problem *problem, int line, int column, const char *forma
     va_start(arguments, format);
     vsnprintf(problem->message, sizeof problem->message, format, arguments);
     va_end(arguments);
+    if (problem->findings)
+        add_finding(problem->findings, (struct finding){line, column, false, problem->message});
     return false;
+}
+
+void problem_warn(struct problem *problem, int line, int column, const char *format, ...)
+{
+    if (!problem->findings)
+        return;
+    char message[sizeof problem->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    add_finding(problem->findings, (struct finding){line, column, true, message});
 }
 
 static bool begins_with(const struct source *source, const char *mark)

@@ -13,8 +13,9 @@ enum {
     DEFAULT_SILHOUETTE_PERCENT = 150,
 };
 
-const char *const color_names[] = {"plain",  "red",   "green",  "cyan", "blue", "magenta", "yellow",
-                                   "orange", "brown", "violet", "pine", "ice",  "grey",    NULL};
+const char *const color_names[] = {"plain/white", "red",    "green",     "cyan",  "blue",
+                                   "magenta",     "yellow", "orange",    "brown", "violet/purple",
+                                   "pine",        "ice",    "grey/gray", NULL};
 
 /* What turns a frame's glyphs into cells. Layers hold from their own frame on. */
 struct recipe {

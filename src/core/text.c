@@ -140,7 +140,11 @@ int text_index(const char *characters, int character)
 int text_choice(const char *word, const char *const choices[])
 {
     for (int i = 0; choices[i]; i++)
-        if (strcasecmp(word, choices[i]) == 0)
-            return i;
+        for (const char *spelling = choices[i]; *spelling; spelling += *spelling == '/') {
+            const size_t length = strcspn(spelling, "/");
+            if (strncasecmp(word, spelling, length) == 0 && !word[length])
+                return i;
+            spelling += length;
+        }
     return -1;
 }

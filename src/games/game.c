@@ -1,5 +1,8 @@
 #include "games/game.h"
 
+#include "core/rng.h"
+#include "core/text.h"
+
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 
 int game_level_option(const struct game *game)
@@ -31,20 +34,42 @@ bool level_set_add(struct arena *arena, struct level_set *set, struct level leve
     return true;
 }
 
+/* Of all that follows the title, but for what has no effect on play. */
+static uint32_t identity_of(struct section section)
+{
+    uint32_t hash = 0;
+    for (const struct entry *entry = section.entries + 1; entry < section.entries + section.count;
+         entry++) {
+        if (text_choice(entry->key, (const char *const[]){LEVEL_KEYS, "hint", NULL}) >= 0)
+            continue;
+        hash = hash_text(hash_text(hash, entry->key), entry->value);
+        for (int row = 0; row < entry->row_count; row++)
+            hash = hash_text(hash, entry->rows[row].text);
+    }
+    return hash;
+}
+
 bool level_set_read(struct arena *arena, const struct source *source, const char *key,
                     level_reader *read_level, struct level_set *set, struct problem *problem)
 {
     struct section rest;
     if (!document_read(arena, source, &rest, problem) || !section_opens_with(rest, key, problem))
         return false;
+    bool good = true;
     for (struct section section; section_next(&rest, key, &section);) {
         struct level level = {.title = section.entries->value,
-                              .author = section_text(section, "author", "")};
-        if (!read_level(arena, section, &level, problem) ||
-            !level_set_add(arena, set, level, section.entries->line, problem))
+                              .author = section_text(section, "author", ""),
+                              .identity = identity_of(section)};
+        if (!section_number(section, "par", 1, PAR_SECONDS_MAX, &level.par_seconds, problem) ||
+            !read_level(arena, section, &level, problem)) {
+            good = false;
+            if (!problem_goes_on(problem))
+                return false;
+        } else if (!level_set_add(arena, set, level, section.entries->line, problem)) {
             return false;
+        }
     }
-    return true;
+    return good;
 }
 
 bool count_down(int *ticks)

@@ -47,7 +47,7 @@ static bool is_in_folder(const struct source *source, const char *folder)
 struct level_set builtin_levels(struct arena *arena, const struct game *game)
 {
     struct level_set set = {0};
-    struct problem problem;
+    struct problem problem = {0};
     for (int i = 0; i < builtin_source_count; i++)
         if (is_in_folder(&builtin_sources[i], game->name) &&
             !game->read_levels(arena, &builtin_sources[i], &set, &problem))
@@ -58,7 +58,7 @@ struct level_set builtin_levels(struct arena *arena, const struct game *game)
 struct sprite_sheet builtin_sprites(struct arena *arena)
 {
     struct sprite_sheet sheet = {0};
-    struct problem problem;
+    struct problem problem = {0};
     for (int i = 0; i < builtin_source_count; i++)
         if (is_in_folder(&builtin_sources[i], "sprites") &&
             !sheet_add(arena, &sheet, &builtin_sources[i], &problem))

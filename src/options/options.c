@@ -98,12 +98,7 @@ static const char *set_choice(struct arena *arena, int *choice, const char *valu
 {
     const int found = text_choice(value, choices);
     *choice = max_int(0, found);
-    if (found >= 0)
-        return NULL;
-    struct writer list = {.arena = arena};
-    for (int i = 0; choices[i]; i++)
-        writer_printf(&list, "%s%s", !i ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
-    return list.text;
+    return found >= 0 ? NULL : words_listed(arena_alloc(arena, WORD_LIST_BYTES, 1), choices);
 }
 
 static const char *set_difficulty(struct arena *arena, struct options *options, const char *value)

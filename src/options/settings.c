@@ -34,7 +34,7 @@ const char *options_read_settings(struct arena *arena, struct options *options)
     const char *folder = user_folder(arena, FOLDER_CONFIG);
     const char *path = folder ? arena_printf(arena, "%s/config", folder) : NULL;
     struct source source;
-    struct problem problem;
+    struct problem problem = {0};
     if (!path || file_is_missing(path) ||
         (file_read(arena, path, &source, &problem) &&
          options_apply_settings(arena, &source, options, &problem)))

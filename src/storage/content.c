@@ -31,7 +31,7 @@ struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices
     const struct listing files = user_files(arena, "sprites");
     for (int i = 0; i < files.count; i++) {
         struct source source;
-        struct problem problem;
+        struct problem problem = {0};
         if (!file_read(arena, files.paths[i], &source, &problem) ||
             !sheet_replace(arena, &sheet, &source, &problem))
             content_note_bad_file(arena, notices, files.paths[i], &problem);
@@ -47,7 +47,7 @@ struct listing content_sets(struct arena *arena, const struct game *game)
         shares = "/usr/local/share:/usr/share";
     while (game->foreign_levels && *shares) {
         const int length = (int)strcspn(shares, ":");
-        folder_list(arena, arena_printf(arena, "%.*s/%s", length, shares, game->foreign_levels),
+        folder_list(arena, arena_printf(arena, "%.*s/%s", length, shares, *game->foreign_levels),
                     &sets);
         shares += length + (shares[length] == ':');
     }
@@ -84,7 +84,7 @@ const char *content_load(struct arena *arena, const struct game *game, const cha
         return NULL;
     }
     struct source source;
-    struct problem problem;
+    struct problem problem = {0};
     const bool from_input = game_level_option(game) >= 0 && strcmp(path, "-") == 0;
     if (!(from_input ? file_read_input(arena, &source, &problem)
                      : file_read(arena, path, &source, &problem)) ||

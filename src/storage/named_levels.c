@@ -18,7 +18,7 @@ struct catalogue {
 static const char *title_in(struct arena *arena, const struct game *game,
                             const struct source *source)
 {
-    struct problem problem;
+    struct problem problem = {0};
     struct lines lines;
     if (!lines_open(&lines, source, &problem))
         return NULL;
@@ -42,7 +42,7 @@ static void list(struct arena *arena, struct level_set *set, struct origin origi
     struct catalogue *catalogue = set->fetcher;
     struct arena scratch = {0};
     struct source source = origin.built_in ? *origin.built_in : (struct source){0};
-    struct problem problem;
+    struct problem problem = {0};
     const char *title = NULL;
     if (origin.built_in || file_read(&scratch, origin.path, &source, &problem))
         title = title_in(&scratch, catalogue->game, &source);
@@ -79,7 +79,7 @@ static bool read_level(const struct level_set *set, int index, struct arena *are
 static bool fetch(const struct level_set *set, int index, struct arena *arena, struct level *level)
 {
     const struct catalogue *catalogue = set->fetcher;
-    struct problem problem;
+    struct problem problem = {0};
     const bool good = read_level(set, index, arena, level, &problem);
     if (!good)
         content_note_bad_file(arena, catalogue->notices, catalogue->origins[index].path, &problem);
@@ -107,7 +107,7 @@ static struct refusal read_first(struct arena *arena, struct playlist *playlist)
 {
     const struct catalogue *catalogue = playlist->set.fetcher;
     const int index = playlist->first - 1;
-    struct problem problem;
+    struct problem problem = {0};
     if (read_level(&playlist->set, index, arena, &playlist->set.levels[index], &problem))
         return (struct refusal){0};
     return (struct refusal){problem_text(arena, catalogue->origins[index].path, &problem), false};

@@ -149,7 +149,7 @@ static enum stored set_aside(struct store *store, struct arena *arena, const cha
 static bool is_newer(struct arena *arena, struct source source)
 {
     struct lines lines;
-    struct problem ignored;
+    struct problem ignored = {0};
     struct section first = {0};
     int format = 0;
     for (bool good = lines_open(&lines, &source, &ignored);
@@ -184,7 +184,7 @@ enum stored store_read(struct store *store, struct arena *arena, const char *nam
     const struct path path = path_of(store, name, "");
     struct source source;
     struct section body;
-    struct problem problem;
+    struct problem problem = {0};
     if (!file_read_at_once(arena, path.text, &source, &problem))
         return problem.error_number == ENOENT || problem.error_number == ENOTDIR
                    ? STORED_NOTHING

@@ -80,7 +80,8 @@ static void settle(struct play *play, const struct record *record)
     const unsigned events = play_status(play)->events;
     if (events & EVENT_LOSS || play->match.level_ticks == 0)
         keeper_save(&play->keeper, &play->match);
-    if (events && play->context->options->sound && now - play->last_bell_at >= SHORTEST_BELL_GAP) {
+    if (events & (EVENT_HIT | EVENT_LOSS) && play->context->options->sound &&
+        now - play->last_bell_at >= SHORTEST_BELL_GAP) {
         play->bell = true;
         play->last_bell_at = now;
     }

@@ -32,8 +32,8 @@ const struct screen *start_game(struct play *play)
 static int card_option(const struct play *play)
 {
     const struct game_setup *setup = &play->match.spec.setup;
-    for (int i = 0; i < GAME_OPTIONS_MAX && setup->players == 1 && !setup->resume; i++)
-        if (play_game(play)->options[i].on_card)
+    for (int i = 0; i < GAME_OPTIONS_MAX && !setup->resume; i++)
+        if (play_game(play)->options[i].card_players == setup->players)
             return i;
     return -1;
 }

@@ -43,7 +43,7 @@ static struct section board_in(struct section document)
 static void offer(struct arena *arena, const struct game *game, struct game_setup setup,
                   const struct source *source)
 {
-    struct problem problem;
+    struct problem problem = {0};
     struct resume resume = {.score = 10, .lives = (int)(source->size % 4) - 1};
     if (game->save && document_read(arena, source, &resume.board, &problem)) {
         struct game_setup resuming = setup;
@@ -80,7 +80,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct game_setup *setups = usual_setups();
     const struct source source = {"fuzz", (const char *)data, size, size % 2};
     struct arena arena = {0};
-    struct problem problem;
+    struct problem problem = {0};
     struct options options = options_default();
     options_apply_settings(&arena, &source, &options, &problem);
 

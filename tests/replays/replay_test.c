@@ -77,7 +77,7 @@ static void replay(void)
     const struct source source = source_of(file_text(path));
     struct section script;
     struct lines lines;
-    struct problem problem;
+    struct problem problem = {0};
     CHECK_THAT(document_read(&test_arena, &source, &script, &problem) &&
                    section_opens_with(script, "command", &problem) &&
                    section_allow(script, keys, &problem) &&

@@ -34,7 +34,7 @@ const struct level_set *sim_levels(const struct game *game, const char *text)
 {
     struct level_set *set = ARENA_NEW(&test_arena, struct level_set, 1);
     const struct source source = source_of(text);
-    struct problem problem;
+    struct problem problem = {0};
     CHECK_THAT(game->read_levels(&test_arena, &source, set, &problem), "%d:%d: %s", problem.line,
                problem.column, problem.message);
     return set;
@@ -44,7 +44,7 @@ const char *sim_level_problem(const struct game *game, const char *text)
 {
     struct level_set set = {0};
     const struct source source = source_of(text);
-    struct problem problem;
+    struct problem problem = {0};
     if (game->read_levels(&test_arena, &source, &set, &problem))
         return "";
     return arena_printf(&test_arena, "%d:%d: %s", problem.line, problem.column, problem.message);
@@ -58,10 +58,23 @@ static void look(struct sim *sim)
     sim->status = sim->game->status(sim->state);
 }
 
+const char *sim_level_findings(const struct game *game, const char *text)
+{
+    struct findings findings = {.arena = &test_arena};
+    const struct source source = source_of(text);
+    game->read_levels(&test_arena, &source, &(struct level_set){0},
+                      &(struct problem){.findings = &findings});
+    struct writer lines = {.arena = &test_arena};
+    for (const struct finding *at = findings.items; at < findings.items + findings.count; at++)
+        writer_printf(&lines, "%d:%d: %s%s\n", at->line, at->column,
+                      at->is_warning ? "warning: " : "", at->message);
+    return writer_source(&lines, "").bytes;
+}
+
 struct sim sim_start(const struct game *game, struct game_setup setup)
 {
     const bool fills = game->traits & TRAIT_SCREENSAVER;
-    struct problem problem;
+    struct problem problem = {0};
     struct sim sim = {.game = game,
                       .setup = setup,
                       .state = game->start(&test_arena, &setup, &problem),
@@ -100,7 +113,7 @@ struct sim sim_resume(const struct sim *sim)
     const struct source source = writer_source(&writer, "save");
     struct resume *resume = ARENA_NEW(&test_arena, struct resume, 1);
     *resume = (struct resume){.score = sim->status.score, .lives = sim->status.lives};
-    struct problem problem;
+    struct problem problem = {0};
     CHECK_THAT(document_read(&test_arena, &source, &resume->board, &problem), "%s in:\n%s",
                problem.message, source.bytes);
     struct game_setup setup = sim->setup;

@@ -23,6 +23,9 @@ const struct level_set *sim_levels(const struct game *game, const char *text);
 /* What is wrong with a level file, as "LINE:COLUMN: message", or "" if nothing is. */
 const char *sim_level_problem(const struct game *game, const char *text);
 
+/* All that --check would find in it, a line each, as "LINE:COLUMN: [warning: ]message". */
+const char *sim_level_findings(const struct game *game, const char *text);
+
 struct sim sim_start(const struct game *game, struct game_setup setup);
 void sim_tick_all(struct sim *sim, const struct input inputs[PLAYERS_MAX]);
 void sim_tick(struct sim *sim, struct input input);

@@ -193,8 +193,8 @@ static bool read_boss(struct arena *arena, struct section section, struct plan *
 static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
-    static const char *const keys[] = {"level", "author",  "hint", "drops",
-                                       "mix",   WALL_KEYS, "boss", NULL};
+    static const char *const keys[] = {"level", LEVEL_KEYS, "hint", "drops",
+                                       "mix",   WALL_KEYS,  "boss", NULL};
     const struct section head = section_head(&section, "boss");
     struct plan *plan = breakout_plan_new(arena);
     plan->hint = section_text(head, "hint", "");

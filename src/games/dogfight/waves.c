@@ -91,8 +91,9 @@ static bool read_map(struct arena *arena, const struct entry *map, struct wave *
 
 static bool read_settings(struct section section, struct wave *wave, struct problem *problem)
 {
-    static const char *const keys[] = {"wave", "author", "briefing", "tactics",  "skill", "swivel",
-                                       "heat", "reload", "map|*",    "encore|*", NULL};
+    static const char *const keys[] = {"wave",  LEVEL_KEYS, "briefing", "tactics",
+                                       "skill", "swivel",   "heat",     "reload",
+                                       "map|*", "encore|*", NULL};
     static const char *const tactics[] = {"solo", "team", NULL};
     *wave = (struct wave){.briefing = section_text(section, "briefing", ""),
                           .skill = USUAL_SKILL,

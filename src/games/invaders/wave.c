@@ -195,8 +195,8 @@ static int count_aliens(const struct wave *wave)
 static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
-    static const char *const keys[] = {"wave",        "author", "hint", WAVE_KEYS,
-                                       "mothership|", "group|", NULL};
+    static const char *const keys[] = {"wave",        LEVEL_KEYS, "hint", WAVE_KEYS,
+                                       "mothership|", "group|",   NULL};
     static const char *const group_keys[] = {GROUP_KEYS, NULL};
     struct wave *wave = ARENA_NEW(arena, struct wave, 1);
     if (!section_allow(invaders_wave_head(section), keys, problem) ||

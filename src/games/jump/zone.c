@@ -30,8 +30,8 @@ static bool read_terrain(struct section head, struct terrain *terrain, struct pr
 static bool read_head(struct section head, struct zone *zone, struct problem *problem)
 {
     static const char *const keys[] = {
-        "zone",     "author", "hint",  "color", "height",  "width",      "rise",    "stride",
-        "wrapping", "spares", "speed", "stars", "spacing", FEATURE_KEYS, "scenery", NULL};
+        "zone",     LEVEL_KEYS, "hint",  "color", "height",  "width",      "rise",    "stride",
+        "wrapping", "spares",   "speed", "stars", "spacing", FEATURE_KEYS, "scenery", NULL};
     int color = INK_CYAN;
     if (!section_allow(head, keys, problem) ||
         !section_choice(head, "color", color_names, &color, problem))

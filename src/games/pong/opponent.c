@@ -76,9 +76,9 @@ static bool read_opponent(struct arena *arena, struct section section, struct le
                           struct problem *problem)
 {
     static const char *const keys[] = {
-        "opponent",  "author", "says",   "tip",     "points",      "pace", "reaction",
-        "last-look", "error",  "speed",  "power",   "spin",        "aim",  "blind-to",
-        "recovers",  "color",  "frame|", "colors|", "silhouette|", NULL};
+        "opponent",  LEVEL_KEYS, "says",   "tip",     "points",      "pace", "reaction",
+        "last-look", "error",    "speed",  "power",   "spin",        "aim",  "blind-to",
+        "recovers",  "color",    "frame|", "colors|", "silhouette|", NULL};
     struct opponent *opponent = ARENA_NEW(arena, struct opponent, 1);
     *opponent = pong_computer;
     int color = opponent->color;

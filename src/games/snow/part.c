@@ -1,9 +1,11 @@
 /* Reads the keys of a land or a piece. */
 #include "scene.h"
 
+#include "core/text.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { LISTED_GLYPHS_MAX = 20, SECONDS_MAX = 3600, SPEED_MAX = 60, VARIATION_MAX = 9999 };
 
@@ -36,12 +38,12 @@ bool snow_span_read(struct section section, const char *key, int most, struct sp
 static int take_word(const char **text, const char *const choices[])
 {
     const size_t length = strcspn(*text, " ");
-    for (int i = 0; choices[i]; i++)
-        if (strlen(choices[i]) == length && strncasecmp(*text, choices[i], length) == 0) {
-            *text += length + strspn(*text + length, " ");
-            return i;
-        }
-    return -1;
+    char word[32];
+    snprintf(word, sizeof word, "%.*s", (int)length, *text);
+    const int index = text_choice(word, choices);
+    if (index >= 0)
+        *text += length + strspn(*text + length, " ");
+    return index;
 }
 
 /* Likewise for a colour's number. Returns its shade, or 0. */

@@ -10,7 +10,7 @@ static const char *reading_of(struct source source)
 {
     static const char *const keys[] = {"title", "size", "picture|", NULL};
     struct section document;
-    struct problem problem;
+    struct problem problem = {0};
     int size = 0;
     if (!document_read(&test_arena, &source, &document, &problem) ||
         !section_allow(document, keys, &problem) ||

@@ -153,7 +153,7 @@ TEST(a_sprite_has_colours_frames_and_three_kinds_of_matter)
 TEST(a_replacement_sprite_keeps_the_size_of_ours)
 {
     struct sprite_sheet sheet = ship_sheet();
-    struct problem problem;
+    struct problem problem = {0};
     struct source source = source_of("sprite: Ship\nframe:\n|o\n");
     CHECK(sheet_replace(&test_arena, &sheet, &source, &problem));
     CHECK(sheet.sprites[0].width == 4 && sheet.sprites[0].height == 2);

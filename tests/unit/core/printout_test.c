@@ -8,7 +8,7 @@
 static struct printout printed(const char *bytes, size_t size, bool piped)
 {
     struct printout printout;
-    struct problem problem;
+    struct problem problem = {0};
     CHECK_THAT(
         printout_read(&test_arena, &(struct source){"", bytes, size, piped}, &printout, &problem),
         "%s", problem.message);
@@ -111,7 +111,7 @@ TEST(ansi_art_wraps_at_the_width_that_its_metadata_gives)
 TEST(text_that_is_not_utf8_is_refused_with_the_command_that_converts_it)
 {
     struct printout printout;
-    struct problem problem;
+    struct problem problem = {0};
     CHECK(!printout_read(&test_arena, &(struct source){"", "a\nb\xdb\xdb\n", 6, false}, &printout,
                          &problem));
     CHECK(problem.line == 2 && problem.column == 2);

@@ -28,7 +28,7 @@ TEST(builtin_files_are_good)
         const struct game *game = game_named(
             arena_printf(&test_arena, "%.*s", (int)strcspn(source->name, "/"), source->name));
         struct level_set set = {0};
-        struct problem problem;
+        struct problem problem = {0};
         CHECK_THAT(game ? game->read_levels(&test_arena, source, &set, &problem)
                         : sheet_add(&test_arena, &sheet, source, &problem),
                    "levels/%s:%d:%d: %s", source->name, problem.line, problem.column,

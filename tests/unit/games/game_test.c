@@ -40,7 +40,7 @@ TEST(a_set_is_refused_at_the_level_that_is_one_too_many)
         writer_printf(&text, "hole: %d\n", i);
     const struct source source = writer_source(&text, "holes");
     struct level_set set = {0};
-    struct problem problem;
+    struct problem problem = {0};
     CHECK(!level_set_read(&test_arena, &source, "hole", count_entries, &set, &problem));
     CHECK_INT(problem.line, LEVELS_MAX + 1);
     CHECK_HAS(problem.message, "split the file");

@@ -67,7 +67,7 @@ TEST(a_ball_sprite_with_nothing_solid_still_plays)
 {
     struct sprite_sheet sheet = builtin_sprites(&test_arena);
     const struct source source = source_of("sprite: breakout-ball\ndecoration: all\nframe:\n|@\n");
-    struct problem problem;
+    struct problem problem = {0};
     CHECK(sheet_replace(&test_arena, &sheet, &source, &problem));
     struct game_setup setup = sim_setup(game_named("breakout"), 1);
     setup.sprites = &sheet;

@@ -50,7 +50,7 @@ TEST(a_save_from_the_first_release_opens_whole_and_waits_for_a_serve)
 {
     const char *board = file_text("tests/fixtures/breakout-board.txt");
     for (int level = 1; level <= 24; level += 23) {
-        struct problem problem;
+        struct problem problem = {0};
         CHECK_THAT(resume_from(board, level, &problem), "%s", problem.message);
         run(10 * SECOND, no_keys);
         CHECK_HAS(sim_saved_text(&sim), strstr(board, "width:"));
@@ -64,7 +64,7 @@ TEST(a_save_from_the_first_release_opens_whole_and_waits_for_a_serve)
 TEST(a_save_with_things_in_flight_still_opens)
 {
     const char *board = file_text("tests/fixtures/breakout-flight.txt");
-    struct problem problem;
+    struct problem problem = {0};
     CHECK_THAT(resume_from(board, 12, &problem), "%s", problem.message);
     CHECK_TEXT(sim_saved_text(&sim), board);
 }
@@ -90,7 +90,7 @@ TEST(a_damaged_save_is_refused_with_its_cause)
         {BALL, "flies before the serve"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct problem problem;
+        struct problem problem = {0};
         CHECK(!resume_from(arena_printf(&test_arena, "bricks:\n|r\n%s", cases[i][0]), 1, &problem));
         CHECK_HAS(problem.message, cases[i][1]);
     }

@@ -77,7 +77,7 @@ TEST(a_bolt_that_is_about_to_take_a_life_still_does_after_a_save)
 
 static void check_save_problem(const char *board, int lives, const char *expected)
 {
-    struct problem problem;
+    struct problem problem = {0};
     CHECK_THAT(!resume_from(board, lives, &problem), "accepted:\n%s", board);
     CHECK_HAS(problem.message, expected);
 }
@@ -108,7 +108,7 @@ TEST(a_damaged_dogfight_of_format_1_is_not_resumed)
 TEST(a_dogfight_saved_between_ships_brings_the_next_or_ends)
 {
     for (int lives = 0; lives <= 1; lives++) {
-        struct problem problem;
+        struct problem problem = {0};
         struct sim sim = {.game = game_named("dogfight"),
                           .state =
                               resume_from(SAVED_HEAD SAVED_CRAFT("ace", "1"), lives, &problem)};

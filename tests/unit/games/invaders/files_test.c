@@ -86,7 +86,7 @@ static const char *save_problem(const char *head, const char *march)
     const struct source source =
         source_of(arena_printf(&test_arena, "cover:\n|\n%s\ngroup:\n|1 1\n%s\n", head, march));
     struct resume resume = {.lives = 1};
-    struct problem problem;
+    struct problem problem = {0};
     CHECK(document_read(&test_arena, &source, &resume.board, &problem));
     struct game_setup setup = sim_setup(game, 1);
     setup.resume = &resume;

@@ -77,7 +77,7 @@ static const char *resuming(const char *board)
 {
     struct resume resume = {.lives = -1};
     const struct source source = source_of(board);
-    struct problem problem;
+    struct problem problem = {0};
     CHECK(document_read(&test_arena, &source, &resume.board, &problem));
     struct game_setup setup = sim_setup(&jump_game, 1);
     setup.resume = &resume;

@@ -81,7 +81,7 @@ TEST(a_damaged_pong_save_is_refused)
         {"points: 1 2\nstage: 2 0 0\nball: 200000 700000 50000 0 0\n", "inside a paddle"},
         {"points: 1 2\npaddle: 1400000 0\n", "left the court"},
     };
-    struct problem problem;
+    struct problem problem = {0};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         CHECK_THAT(!resume_from(cases[i][0], 1, 0, &problem), "%s", cases[i][0]);
         CHECK_HAS(problem.message, cases[i][1]);

@@ -66,7 +66,7 @@ TEST(snow_scene_in_utf16_or_with_a_nul_is_refused_and_not_shown_as_text)
     static const char wide[] = "\xff\xfes\0c\0e\0n\0e\0:\0a\0";
     static const char damaged[] = "scene: a\n";
     struct level_set set = {0};
-    struct problem problem;
+    struct problem problem = {0};
     CHECK(!snow_scene_read(&test_arena, &(struct source){"", wide, sizeof wide, false}, &set,
                            &problem));
     CHECK_HAS(problem.message, "UTF-16");
