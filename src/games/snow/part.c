@@ -1,4 +1,4 @@
-/* Reads the keys of a land or a piece. */
+/* Reads the keys of a scene, a land or a piece. */
 #include "scene.h"
 
 #include "core/text.h"
@@ -11,6 +11,25 @@ enum { LISTED_GLYPHS_MAX = 20, SECONDS_MAX = 3600, SPEED_MAX = 60, VARIATION_MAX
 
 #define PART_KEYS "rows", "variation", "paint*", "lights", "windows", "seconds"
 
+static const char *const head_keys[] = {"scene",   "author", "aurora", "weather",
+                                        "density", "wind",   NULL};
+static const char *const land_keys[] = {"land", "height", "distant", "fill", PART_KEYS, NULL};
+static const char *const piece_keys[] = {"piece",  "across",  "down",      "every", "gap",
+                                         "lift",   "speed",   "rest",      "smoke", "slopes",
+                                         "tracks", PART_KEYS, SPRITE_KEYS, NULL};
+static const struct key_place key_places[] = {
+    {"at the top of the file, before any land or piece", head_keys},
+    {"under a 'land:' or a 'piece:'", (const char *const[]){PART_KEYS, NULL}},
+    {"under a 'land:', before its pieces", land_keys},
+    {"under a 'piece:'", piece_keys},
+    {0}};
+
+/* A reader that goes on past a mistake returns true, so only this count tells of it. */
+static int mistake_count(const struct problem *problem)
+{
+    return problem->findings ? problem->findings->mistakes : 0;
+}
+
 static int word_count(const char *text)
 {
     int count = 0;
@@ -19,8 +38,9 @@ static int word_count(const char *text)
     return count;
 }
 
-bool snow_span_read(struct section section, const char *key, int most, struct span *span,
-                    struct problem *problem)
+/* "LOW HIGH", or one number for both. A missing key leaves the span as it is. */
+static bool read_span(struct section section, const char *key, int most, struct span *span,
+                      struct problem *problem)
 {
     const struct entry *entry = section_find(section, key);
     if (!entry)
@@ -28,10 +48,12 @@ bool snow_span_read(struct section section, const char *key, int most, struct sp
     const int count = clamp_int(word_count(entry->value), 1, 2);
     int ends[2];
     if (!entry_numbers(entry, 0, most, ends, count, problem))
-        return false;
+        return problem_goes_on(problem);
     *span = (struct span){ends[0], ends[count - 1]};
-    return span->low <= span->high || problem_at(problem, entry->line, entry->column,
-                                                 "'%s:' takes the lower number first", key);
+    return span->low <= span->high ||
+           problem_at(problem, entry->line, entry->column, "'%s:' takes the lower number first",
+                      key) ||
+           problem_goes_on(problem);
 }
 
 /* Steps past the next word if it is one of the choices. Returns its index, or -1. */
@@ -86,8 +108,9 @@ static bool read_paint(const struct entry *entry, struct part *part, struct prob
     const struct paint paint = take_paint(&rest);
     if (!paint.given)
         return problem_at(problem, entry->line, entry->column + (int)(rest - entry->value),
-                          "expected a colour's name or its number from 0 to 255, as in "
-                          "'paint: green' or 'paint: bold 220 on 52 #o'");
+                          "expected a colour, as in 'paint: green' or 'paint: bold 220 on 52 #o': "
+                          "a number from 0 to 255, or %s",
+                          words_listed((char[WORD_LIST_BYTES]){0}, color_names));
     for (const char *at = rest; *at; at++)
         if ((unsigned char)*at >= ASCII_COUNT)
             return problem_at(problem, entry->line, entry->column + (int)(at - entry->value),
@@ -109,19 +132,20 @@ static bool read_glyphs(struct section section, const char *key, const char **gl
     *glyphs = entry->value;
     return strlen(*glyphs) <= LISTED_GLYPHS_MAX ||
            problem_at(problem, entry->line, entry->column, "'%s:' may list %d glyphs", key,
-                      LISTED_GLYPHS_MAX);
+                      LISTED_GLYPHS_MAX) ||
+           problem_goes_on(problem);
 }
 
 static bool read_shared_keys(struct section section, struct part *part, struct problem *problem)
 {
-    bool good = snow_span_read(section, "rows", WINDOW_ROWS_MAX, &part->rows, problem) &&
+    bool good = read_span(section, "rows", WINDOW_ROWS_MAX, &part->rows, problem) &&
                 section_number(section, "variation", 0, VARIATION_MAX, &part->variation, problem) &&
                 read_glyphs(section, "lights", &part->lights, problem) &&
                 read_glyphs(section, "windows", &part->windows, problem) &&
                 section_number(section, "seconds", 1, SECONDS_MAX, &part->light_seconds, problem);
     for (int i = 0; good && i < section.count; i++)
         if (strcmp(section.entries[i].key, "paint") == 0)
-            good = read_paint(&section.entries[i], part, problem);
+            good = read_paint(&section.entries[i], part, problem) || problem_goes_on(problem);
     return good;
 }
 
@@ -132,32 +156,46 @@ static bool read_fills(struct section section, struct part *land, struct problem
     return !entry || entry_numbers(entry, 0, SHADE_MAX, land->fills, land->fill_count, problem);
 }
 
+bool snow_head_read(struct section section, struct scene *scene, struct problem *problem)
+{
+    const int before = mistake_count(problem);
+    struct climate *climate = &scene->climate;
+    int spell = SPELL_ANY;
+    const bool good =
+        section_allow_here(section, head_keys, key_places, problem) &&
+        read_span(section, "aurora", 100, &scene->aurora, problem) &&
+        section_choice(section, "weather", snow_spell_names, &spell, problem) &&
+        section_number(section, "density", 0, DENSITY_MAX, &climate->density, problem) &&
+        section_number(section, "wind", -WIND_MAX, WIND_MAX, &climate->wind, problem);
+    climate->spell = (enum spell)spell;
+    return good && mistake_count(problem) == before;
+}
+
+/* A missing height is looked for last, since it may be one of the mistakes: a misspelt key. */
 bool snow_land_read(struct section section, struct part *land, struct problem *problem)
 {
-    static const char *const keys[] = {"land", "height", "distant", "fill", PART_KEYS, NULL};
     static const char *const kinds[] = {"hills", "peaks", "towers", NULL};
-    static const char *const answers[] = {"no", "yes", NULL};
+    const int before = mistake_count(problem);
     int kind = PART_HILLS;
     int distant = 0;
-    if (!section_allow(section, keys, problem) || !read_shared_keys(section, land, problem) ||
-        !section_choice(section, "land", kinds, &kind, problem) ||
-        !section_choice(section, "distant", answers, &distant, problem))
-        return false;
+    const bool good = section_allow_here(section, land_keys, key_places, problem) &&
+                      read_shared_keys(section, land, problem) &&
+                      section_choice(section, "land", kinds, &kind, problem) &&
+                      section_choice(section, "distant", no_or_yes, &distant, problem) &&
+                      read_span(section, "height", 100, &land->height, problem) &&
+                      read_fills(section, land, problem);
     land->distant = distant;
     land->kind = (enum part_kind)kind;
-    return section_need(section, "height", problem) &&
-           snow_span_read(section, "height", 100, &land->height, problem) &&
-           read_fills(section, land, problem);
+    return good && mistake_count(problem) == before && section_need(section, "height", problem);
 }
 
 bool snow_piece_read(struct section section, struct part *piece, struct problem *problem)
 {
-    static const char *const keys[] = {"piece",  "across",  "down",      "every", "gap",
-                                       "lift",   "speed",   "rest",      "smoke", "slopes",
-                                       "tracks", PART_KEYS, SPRITE_KEYS, NULL};
-    return section_allow(section, keys, problem) && read_shared_keys(section, piece, problem) &&
-           snow_span_read(section, "across", 100, &piece->across, problem) &&
-           snow_span_read(section, "down", 100, &piece->down, problem) &&
+    const int before = mistake_count(problem);
+    return section_allow_here(section, piece_keys, key_places, problem) &&
+           read_shared_keys(section, piece, problem) &&
+           read_span(section, "across", 100, &piece->across, problem) &&
+           read_span(section, "down", 100, &piece->down, problem) &&
            section_number(section, "every", 1, WINDOW_COLUMNS_MAX, &piece->every, problem) &&
            section_number(section, "gap", -SPRITE_MAX_COLUMNS, SPRITE_MAX_COLUMNS, &piece->gap,
                           problem) &&
@@ -167,5 +205,6 @@ bool snow_piece_read(struct section section, struct part *piece, struct problem 
            section_number(section, "rest", 0, SECONDS_MAX, &piece->rest_seconds, problem) &&
            read_glyphs(section, "smoke", &piece->smoke, problem) &&
            read_glyphs(section, "slopes", &piece->slopes, problem) &&
-           read_glyphs(section, "tracks", &piece->tracks, problem);
+           read_glyphs(section, "tracks", &piece->tracks, problem) &&
+           mistake_count(problem) == before;
 }

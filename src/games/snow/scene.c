@@ -1,16 +1,10 @@
-/* Reads a scene's file. */
+/* Reads a scene: its lands and pieces in turn, and the pictures that they draw or borrow. */
 #include "scene.h"
-
-#include "core/printout.h"
-#include "core/text.h"
 
 #include <string.h>
 #include <strings.h>
 
 enum { SCENE_CELLS_MAX = 500000, USUAL_LIGHT_SECONDS = 30 };
-
-/* The built-in file of pieces that any scene may borrow. It is no scene itself. */
-static const char library_name[] = "snow/pieces.txt";
 
 struct reader {
     struct arena *arena;
@@ -32,6 +26,8 @@ static struct part *add_part(struct reader *reader, struct section section)
     reader->parts = arena_grow(reader->arena, reader->parts, reader->count, sizeof(struct part));
     struct part *part = &reader->parts[reader->count++];
     *part = (struct part){.kind = PART_PIECE,
+                          .line = section.entries->line,
+                          .sprite.name = section.entries->value,
                           .rows = {0, WINDOW_ROWS_MAX},
                           .variation = reader->count,
                           .lights = "",
@@ -62,7 +58,7 @@ static bool read_picture(struct reader *reader, struct section section, int line
 static bool borrow_built_in(struct reader *reader, const struct entry *name, struct part *piece)
 {
     for (int i = 0; !reader->library.count && i < builtin_source_count; i++)
-        if (strcmp(builtin_sources[i].name, library_name) == 0)
+        if (strcmp(builtin_sources[i].name, PIECE_LIBRARY) == 0)
             document_read(reader->arena, &builtin_sources[i], &reader->library, reader->problem);
     piece->built_in = true;
     for (struct section rest = reader->library, found; section_next(&rest, "piece", &found);)
@@ -70,7 +66,8 @@ static bool borrow_built_in(struct reader *reader, const struct entry *name, str
             return snow_piece_read(found, piece, reader->problem) &&
                    read_picture(reader, found, name->line, piece);
     return problem_at(reader->problem, name->line, 1,
-                      "this piece needs a 'frame:', or the name of an earlier or a built-in piece");
+                      "this piece needs a 'frame:', or the name of an earlier piece or of one in "
+                      "the example " PIECE_LIBRARY);
 }
 
 /* A piece with no frames takes those of an earlier one with its name, or all of a built-in one. */
@@ -94,124 +91,58 @@ static bool borrow(struct reader *reader, struct section section, struct part *p
     return borrow_built_in(reader, section.entries, piece);
 }
 
-static bool read_piece(struct reader *reader, struct section section)
+static bool read_piece(struct reader *reader, struct section section, struct part *piece)
 {
-    struct part *piece = add_part(reader, section);
-    if (!piece)
-        return false;
     const struct part unread = *piece;
-    if (!snow_piece_read(section, piece, reader->problem))
-        return false;
-    if (section_find(section, "frame"))
-        return read_picture(reader, section, section.entries->line, piece);
-    /* Its keys are good. They are read again, over those that it borrows. */
+    const bool good = snow_piece_read(section, piece, reader->problem);
+    if (section_find(section, "frame") && (good || problem_goes_on(reader->problem)))
+        return read_picture(reader, section, section.entries->line, piece) && good;
+    /* Good keys are read again, over those that it borrows. */
     *piece = unread;
-    return borrow(reader, section, piece) && snow_piece_read(section, piece, reader->problem);
+    return good && borrow(reader, section, piece) &&
+           snow_piece_read(section, piece, reader->problem);
 }
 
-static bool read_pieces(struct reader *reader, struct section rest)
+/* Takes the first entry, and all up to the next land or piece. */
+static struct section take_section(struct section *rest)
 {
-    for (struct section piece; section_next(&rest, "piece", &piece);)
-        if (!read_piece(reader, piece))
-            return false;
-    return true;
+    struct section taken = {rest->entries, 1};
+    while (taken.count < rest->count && strcmp(rest->entries[taken.count].key, "land") != 0 &&
+           strcmp(rest->entries[taken.count].key, "piece") != 0)
+        taken.count++;
+    *rest = (struct section){rest->entries + taken.count, rest->count - taken.count};
+    return taken;
 }
 
-static bool read_head(struct section head, struct scene *scene, struct problem *problem)
-{
-    static const char *const keys[] = {"scene",   "author", "aurora", "weather",
-                                       "density", "wind",   NULL};
-    struct climate *climate = &scene->climate;
-    int spell = SPELL_ANY;
-    const bool good = section_allow(head, keys, problem) &&
-                      snow_span_read(head, "aurora", 100, &scene->aurora, problem) &&
-                      section_choice(head, "weather", snow_spell_names, &spell, problem) &&
-                      section_number(head, "density", 0, DENSITY_MAX, &climate->density, problem) &&
-                      section_number(head, "wind", -WIND_MAX, WIND_MAX, &climate->wind, problem);
-    climate->spell = (enum spell)spell;
-    return good;
-}
-
-static bool read_parts(struct reader *reader, struct section rest, struct scene *scene)
-{
-    struct section sky = section_head(&rest, "land");
-    if (!read_head(section_head(&sky, "piece"), scene, reader->problem) ||
-        !read_pieces(reader, sky))
-        return false;
-    for (struct section section; section_next(&rest, "land", &section);) {
-        struct part *land = add_part(reader, section);
-        if (!land || !snow_land_read(section_head(&section, "piece"), land, reader->problem) ||
-            !read_pieces(reader, section))
-            return false;
-    }
-    scene->parts = reader->parts;
-    scene->part_count = reader->count;
-    return true;
-}
-
-/* Looks at the first line that is neither blank nor a comment. Only ASCII glyphs count, so that a
- * scene saved as UTF-16 is known for one and refused, rather than shown as text. */
-static bool opens_with_scene(const struct source *source)
-{
-    static const char opening[] = "scene:";
-    struct lines lines = {.rest = source->bytes, .limit = source->bytes + source->size};
-    while (lines_next(&lines)) {
-        char start[sizeof opening] = "";
-        size_t length = 0;
-        for (const char *at = lines.start; at < lines.end && length < strlen(opening); at++)
-            if (*at > ' ' && *at <= '~')
-                start[length++] = *at;
-        if (length && *start != '#')
-            return strcasecmp(start, opening) == 0;
-    }
-    return false;
-}
-
-static bool read_drawn(struct arena *arena, const struct source *source, struct level *level,
-                       struct problem *problem)
+bool snow_scene_read(struct arena *arena, const struct source *source, struct level *level,
+                     struct problem *problem)
 {
     struct reader reader = {.arena = arena, .problem = problem};
     struct scene *scene = ARENA_NEW(arena, struct scene, 1);
     scene->climate.density = USUAL_DENSITY;
-    struct section document;
-    if (!document_read(arena, source, &document, problem) || !read_parts(&reader, document, scene))
+    struct section rest;
+    if (!document_read(arena, source, &rest, problem) ||
+        !section_opens_with(rest, "scene", problem))
         return false;
-    const struct entry *name = document.entries;
+    const struct section head = take_section(&rest);
+    const struct entry *name = head.entries;
+    bool good =
+        snow_head_read(head, scene, problem) &&
+        (*name->value || problem_at(problem, name->line, name->column, "a scene needs a name"));
+    while (rest.count && reader.cells <= SCENE_CELLS_MAX && (good || problem_goes_on(problem))) {
+        const struct section section = take_section(&rest);
+        struct part *part = add_part(&reader, section);
+        if (!part)
+            return false;
+        good &= strcmp(section.entries->key, "land") == 0 ? snow_land_read(section, part, problem)
+                                                          : read_piece(&reader, section, part);
+    }
+    scene->parts = reader.parts;
+    scene->part_count = reader.count;
     *level = (struct level){.title = name->value,
-                            .author = section_text(document, "author", ""),
+                            .author = section_text(head, "author", ""),
                             .pieces = scene->part_count,
-                            .data = scene};
-    return *name->value || problem_at(problem, name->line, name->column, "a scene needs a name");
-}
-
-static bool read_text(struct arena *arena, const struct source *source, struct level *level,
-                      struct problem *problem)
-{
-    struct printout text;
-    if (!printout_read(arena, source, &text, problem))
-        return false;
-    struct scene *scene = ARENA_NEW(arena, struct scene, 1);
-    *scene = (struct scene){
-        .climate.density = USUAL_DENSITY, .text = text.shape, .keeps_end = source->is_piped};
-    *level =
-        (struct level){.title = text_clean(arena, source->name, strlen(source->name)),
-                       .author = "",
-                       .pieces = 1,
-                       .data = scene,
-                       .remark = arena_printf(arena, "text of %dx%d", text.size.x, text.size.y)};
-    return true;
-}
-
-bool snow_scene_read(struct arena *arena, const struct source *source, struct level_set *set,
-                     struct problem *problem)
-{
-    if (strcmp(source->name, library_name) == 0)
-        return true;
-    struct level level;
-    const bool is_drawn = opens_with_scene(source);
-    bool good = is_drawn && read_drawn(arena, source, &level, problem);
-    /* A captured screen may begin with any words, and nobody is there to mend it. */
-    if (!good && (!is_drawn || source->is_piped))
-        good = read_text(arena, source, &level, problem);
-    return good && level_set_add(arena, set, level, 1, problem);
+                            .data = scene,
+                            .remark = "a scene of lands and pieces"};
+    return good;
 }

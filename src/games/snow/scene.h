@@ -12,6 +12,8 @@ enum {
     ASCII_COUNT = 128,
     SHADE_MAX = 255,
     FILLS_MAX = 4,
+    SCENE_COLUMNS_MIN = 20, /* a smaller window has snow alone */
+    SCENE_ROWS_MIN = 6,
     WINDOW_COLUMNS_MAX = 1000,
     WINDOW_ROWS_MAX = 500,
     DENSITY_MAX = 1000,
@@ -32,6 +34,7 @@ struct paint {
 /* A land, which is shaped to suit the window, or a piece, which is drawn in a file. */
 struct part {
     enum part_kind kind;
+    int line;         /* where it begins in its file */
     struct span rows; /* the window heights that show it */
     int variation;    /* seeds whatever is random about it */
     struct paint paints[ASCII_COUNT];
@@ -70,16 +73,24 @@ struct scene {
 };
 
 /* The game's read_levels. */
-bool snow_scene_read(struct arena *arena, const struct source *source, struct level_set *set,
+bool snow_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
+                      struct problem *problem);
+
+/* The built-in file of pieces that any scene may borrow. It is no scene itself. */
+#define PIECE_LIBRARY "snow/pieces.txt"
+
+/* Reads a file that opens with "scene:". */
+bool snow_scene_read(struct arena *arena, const struct source *source, struct level *level,
                      struct problem *problem);
 
-/* "LOW HIGH", or one number for both. A missing key leaves the span as it is. */
-bool snow_span_read(struct section section, const char *key, int most, struct span *span,
-                    struct problem *problem);
-
-/* These read a section's keys over what the part already has. A piece's picture is left out. */
+/* These read a section's keys over what is already there. A piece's picture is left out. Each
+ * returns false if it has met a mistake, even if it went on past it. */
+bool snow_head_read(struct section section, struct scene *scene, struct problem *problem);
 bool snow_land_read(struct section section, struct part *land, struct problem *problem);
 bool snow_piece_read(struct section section, struct part *piece, struct problem *problem);
+
+/* Tells an author who has asked for findings of each piece that no window shows. */
+void snow_warn_of_unseen(const struct scene *scene, struct problem *problem);
 
 /* Makes the blanks that a piece's outline encloses solid, and finds its `still`. */
 void snow_piece_finish(struct arena *arena, struct part *piece);

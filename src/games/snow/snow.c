@@ -5,8 +5,6 @@
 #include <stdio.h>
 
 enum {
-    SCENE_COLUMNS_MIN = 20,
-    SCENE_ROWS_MIN = 6,
     REPEAT_TICKS = 12,
     PUFF_BEATS = 17,
     PUFF_LIFE_BEATS = 4 * PUFF_BEATS,
@@ -246,7 +244,7 @@ const struct game snow_game = {
             [SNOW_SKY] = {"sky", "auto|night|none", "when to paint a dark one", OPTION_CHOICE,
                           .choices = (const char *const[]){"auto", "night", "none", NULL}},
         },
-    .read_levels = snow_scene_read,
+    .read_levels = snow_read_levels,
     .start = start,
     .tick = tick,
     .draw = snow_draw,

@@ -67,11 +67,11 @@ TEST(snow_scene_in_utf16_or_with_a_nul_is_refused_and_not_shown_as_text)
     static const char damaged[] = "scene: a\n";
     struct level_set set = {0};
     struct problem problem = {0};
-    CHECK(!snow_scene_read(&test_arena, &(struct source){"", wide, sizeof wide, false}, &set,
-                           &problem));
+    CHECK(!snow_read_levels(&test_arena, &(struct source){"", wide, sizeof wide, false}, &set,
+                            &problem));
     CHECK_HAS(problem.message, "UTF-16");
-    CHECK(!snow_scene_read(&test_arena, &(struct source){"", damaged, sizeof damaged, false}, &set,
-                           &problem));
+    CHECK(!snow_read_levels(&test_arena, &(struct source){"", damaged, sizeof damaged, false}, &set,
+                            &problem));
     CHECK_HAS(problem.message, "NUL");
 }
 

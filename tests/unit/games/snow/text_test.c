@@ -8,7 +8,7 @@ static struct sim piped(const char *text, int width, int height)
 {
     struct level_set *set = ARENA_NEW(&test_arena, struct level_set, 1);
     const struct source source = {"-", text, strlen(text), true};
-    CHECK(snow_scene_read(&test_arena, &source, set, &(struct problem){0}));
+    CHECK(snow_read_levels(&test_arena, &source, set, &(struct problem){0}));
     struct game_setup setup = snow_setup(1, width, height);
     setup.levels = set;
     return snow_start(setup);
