@@ -1,5 +1,6 @@
-/* Has the autopilot play every level of the given Breakout level files, and fails if a rule breaks
- * or a level does not end. A lost game is continued from its last save with fresh lives. */
+/* Has the autopilot play every level of the given Breakout level files, and fails if a rule breaks,
+ * a level does not end or its thumbnail is blank. A lost game is continued from its last save with
+ * fresh lives. */
 #include "support/check.h"
 #include "support/files.h"
 #include "support/sim.h"
@@ -7,6 +8,7 @@
 #include "core/text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { LONGEST_LEVEL_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
@@ -33,6 +35,14 @@ static void play_level(const struct game *game, struct game_setup setup, struct 
     totals->longest_ticks = max_int(totals->longest_ticks, ticks);
 }
 
+static void check_thumbnail(const struct game *game, const struct level *level,
+                            const struct sprite_sheet *sprites)
+{
+    struct canvas canvas = canvas_new(&test_arena, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    game->draw_thumbnail(level, sprites, &canvas);
+    CHECK_THAT(strlen(canvas_as_text(&canvas)) > THUMBNAIL_HEIGHT, "its thumbnail is blank");
+}
+
 static void play_file(const char *path, struct game_setup setup, struct totals *totals)
 {
     const struct game *game = game_named("breakout");
@@ -45,6 +55,7 @@ static void play_file(const char *path, struct game_setup setup, struct totals *
         setup.levels = &alone;
         setup.seed = (uint32_t)++totals->levels;
         test_name = arena_printf(&test_arena, "%s, level %d", path, i + 1);
+        check_thumbnail(game, &set->levels[i], setup.sprites);
         if (set->levels[i].pieces == 0)
             totals->passed_over++;
         else

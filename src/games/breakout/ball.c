@@ -8,7 +8,8 @@
 enum {
     LONGEST_CATCH_TICKS = TENTHS(25),
     SPLIT_LEAN = DEGREES(22),
-    PARTING_TICKS = TENTHS(6), /* balls that start from one place pass through each other */
+    CURVE_PER_COLUMN = DEGREES(3), /* of the paddle's travel */
+    PARTING_TICKS = TENTHS(6),     /* balls that start from one place pass through each other */
     RESTLESS_TICKS = TENTHS(25),
     RESTLESS_LEAN = DEGREES(14),
     RECALL_TICKS = TENTHS(60),
@@ -86,6 +87,16 @@ void breakout_balls_split(struct breakout *game)
     }
 }
 
+/* Leans near the upright are barred, so a ball that is bent toward them goes straight across. */
+static angle curved_lean(const struct breakout *game, const struct ball *ball)
+{
+    if (game->twist != TWIST_CURVEBALL || ball->body->velocity.y > 0)
+        return signed_lean(ball);
+    const angle bend = fixed_mul(game->paddle.stride, CURVE_PER_COLUMN);
+    const angle lean = signed_lean(ball) + bend;
+    return bend && abs(lean) < LEAN_MIN ? sign_int(bend) * LEAN_MIN : lean;
+}
+
 void breakout_balls_steer(struct breakout *game, bool release)
 {
     for (struct ball *ball = game->balls; ball < game->balls + BALLS_MAX; ball++) {
@@ -93,7 +104,7 @@ void breakout_balls_steer(struct breakout *game, bool release)
             continue;
         ball->age = min_int(ball->age + 1, LONGEST_CATCH_TICKS);
         if (!ball->held) {
-            send(game, ball, signed_lean(ball), sign_int(ball->body->velocity.y));
+            send(game, ball, curved_lean(game, ball), sign_int(ball->body->velocity.y));
             continue;
         }
         ride(game, ball);
@@ -116,6 +127,9 @@ static void return_ball(struct breakout *game, struct ball *ball)
         hold(game, ball, fixed_floor(ball->body->position.x) - middle);
     else
         send(game, ball, breakout_rebound(game, ball->body->position.x - vec_at(middle, 0).x), -1);
+    struct ball *twin = game->twist == TWIST_JUGGLER ? add_ball(game, ball->body->position) : NULL;
+    if (twin)
+        send(game, twin, ball->body->velocity.x < 0 ? SPLIT_LEAN : -SPLIT_LEAN, -1);
     if (game->charge_ticks >= breakout_zap_ticks(game))
         breakout_zap(game);
 }

@@ -10,8 +10,8 @@ enum {
 
 struct vec breakout_boss_position(const struct breakout *game)
 {
-    const struct rect court = game->world.rules.bounds;
-    const struct vec home = vec_at(court.x + (court.width - game->plan->boss.sprite.width) / 2, 0);
+    const struct vec home =
+        vec_at(breakout_boss_home(&game->plan->boss, game->world.rules.bounds).x, 0);
     return (struct vec){home.x + game->boss.patrol.offset, home.y};
 }
 

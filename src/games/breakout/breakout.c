@@ -110,6 +110,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     struct breakout *game = ARENA_NEW(arena, struct breakout, 1);
     game->levels = setup->levels;
     game->difficulty = setup->difficulty;
+    game->twist = (enum breakout_twist)setup->twist;
     game->kit = kit_from(arena, setup->sprites);
     game->wall_mask = shape_new(arena, FIELD_WIDTH, WALL_ROWS_MAX);
     game->rng = rng_seeded(setup->seed, RNG_RULES);
@@ -139,7 +140,7 @@ static void tick_rally(struct breakout *game)
         return;
     game->lives--;
     game->flawless = false;
-    game->events |= EVENT_LOSS;
+    game->events |= EVENT_LOSS | EVENT_SETBACK;
     breakout_shake(game, 2);
     breakout_enter(game, STAGE_MISS);
 }
@@ -225,6 +226,10 @@ const struct game breakout_game = {
             "When hits dry up, or few bricks are left, returns throw a bolt.",
     .level_name = "level",
     .piece_name = "brick",
+    .flawless = "no life lost",
+    .foreign_levels =
+        (const char *const[]){"games/lbreakout2/levels", "games/lbreakouthd/levels",
+                              "~/.lgames/lbreakout2-levels", "~/.lbreakouthd/levels", NULL},
     .color = INK_ORANGE,
     .traits = TRAIT_DIFFICULTY,
     .frame_ticks = 1,
@@ -232,11 +237,14 @@ const struct game breakout_game = {
     .kick_ticks = KICK_TICKS,
     .controls = {{BUTTONS_X, "move"}, {BUTTONS_Y, "tilt"}, {BUTTON_FIRE, "launch"}},
     .pointer_meaning = "move, and click to launch",
-    .foreign_levels = (const char *const[]){"games/lbreakout2/levels", NULL},
+    .twists = {{"Juggler", "A small paddle, and each return adds a ball"},
+               {"Curveball", "Move the paddle to steer a rising ball"},
+               {"Wrecking ball", "A fast ball that only steel can stop"}},
     .read_levels = breakout_read_levels,
     .start = start,
     .tick = tick,
     .draw = breakout_draw,
+    .draw_thumbnail = breakout_draw_thumbnail,
     .tiling = breakout_tiling,
     .status = breakout_status,
     .autopilot = breakout_autopilot,

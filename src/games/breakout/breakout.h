@@ -65,6 +65,9 @@ enum power {
     POWER_COUNT
 };
 
+/* In the order of the game's table of them. */
+enum breakout_twist { TWIST_NONE, TWIST_JUGGLER, TWIST_CURVEBALL, TWIST_WRECKING_BALL };
+
 struct power_facts {
     const char *name;  /* its sprite is this after "breakout-" */
     const char *cheer; /* shown where it is caught */
@@ -100,6 +103,7 @@ struct paddle {
     int tilt;        /* positive raises the right end */
     int glide_ticks; /* left of the soft stop after a tap */
     int reload_ticks, ticks_still;
+    fixed stride; /* how far it has moved in this tick */
 };
 
 struct boss {
@@ -150,6 +154,7 @@ struct kit {
 struct breakout {
     const struct level_set *levels;
     enum difficulty difficulty;
+    enum breakout_twist twist;
     struct kit kit;
     struct rng rng;
     struct world world;
@@ -160,6 +165,7 @@ struct breakout {
     enum stage stage;
     int stage_ticks, level_ticks;
     int level, score, lives;
+    int bricks_broken, longest_run; /* in the whole game */
     unsigned events;
 
     const struct plan *plan;
@@ -189,7 +195,10 @@ static inline const struct level *current_level(const struct breakout *game)
 
 static inline bool has_power(const struct breakout *game, enum power power)
 {
-    return game->power_ticks[power] > 0;
+    static const unsigned for_good[TWISTS_MAX + 1] = {[TWIST_JUGGLER] = 1U << POWER_NARROW,
+                                                      [TWIST_WRECKING_BALL] =
+                                                          1U << POWER_PIERCE | 1U << POWER_FAST};
+    return game->power_ticks[power] > 0 || for_good[game->twist] >> power & 1;
 }
 
 static inline int balls_in_play(const struct breakout *game)

@@ -4,21 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Chance lays a rainbow that wanders up and down across the wall. */
-static void color_at_random(struct breakout *game)
-{
-    static const char rainbow[] = "roygcbvm";
-    int shift = rng_between(&game->rng, 0, (int)strlen(rainbow) - 1);
-    for (int column = 0; column < game->wall.columns; column++) {
-        shift += rng_between(&game->rng, -1, 1);
-        for (int row = 0; row < game->wall.rows; row++) {
-            struct brick *brick = wall_brick(&game->wall, column, row);
-            if (brick->kind == BRICK_ANY_COLOR)
-                brick->kind = rainbow[wrap_int(row + shift, (int)strlen(rainbow))];
-        }
-    }
-}
-
 void breakout_mask_rows(struct breakout *game, int first, int last)
 {
     for (int y = first; y <= last; y++)
@@ -33,7 +18,7 @@ void breakout_bricks_lay(struct breakout *game, const struct wall *wall)
     game->wall = *wall;
     game->wall.bricks = memcpy(game->bricks, wall->bricks,
                                (size_t)(wall->columns * wall->rows) * sizeof(struct brick));
-    color_at_random(game);
+    breakout_color_at_random(&game->wall, &game->rng);
     breakout_mask_rows(game, 0, WALL_ROWS_MAX - 1);
     game->left = breakout_survey(&game->wall);
     game->burning = false;
@@ -90,10 +75,10 @@ static void shatter(struct breakout *game, int column, int row, int ball)
     const struct rect box = breakout_brick_box(&game->wall, column, row);
     const int worth = band_points[band_of(game, row)] * breakout_brick_strength(&broken);
     breakout_show_rubble(game, column, row, breakout_credit(game, ball, worth));
-    *wall_brick(&game->wall, column, row) =
-        (struct brick){.kind = BRICK_NONE, .capsule = CAPSULE_NONE};
+    *wall_brick(&game->wall, column, row) = NO_BRICK;
     shape_erase_area(game->wall_mask, box);
     game->left = breakout_survey(&game->wall);
+    score_add(&game->bricks_broken, 1);
     if (broken.kind == BRICK_BOMB)
         breakout_blast(game, box, ball);
     if (broken.capsule != CAPSULE_NONE)

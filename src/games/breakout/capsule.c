@@ -3,7 +3,6 @@
 
 #include "core/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -33,7 +32,7 @@ void breakout_capsule_drop(struct breakout *game, char letter, struct rect from)
     const char *mix = game->plan->mix;
     if (by_chance)
         letter = mix[rng_between(&game->rng, 0, (int)strlen(mix) - 1)];
-    const enum power power = (enum power)text_index(CAPSULE_LETTERS, tolower(letter));
+    const enum power power = (enum power)text_index(CAPSULE_LETTERS, letter);
     const int most = by_chance || power == POWER_POINTS ? CAPSULES_IN_A_CROWD : CAPSULES_MAX;
     if (game->stage != STAGE_RALLY || world_count(&game->world, KIND_BIT(KIND_CAPSULE)) >= most)
         return;

@@ -1,15 +1,12 @@
 /* The picture: its layers in order, and the words among them. */
 #include "show.h"
 
-#include "core/text.h"
-
 #include <stdio.h>
 
 enum {
     PROMPT_TICKS = TENTHS(20),
     FLOOR_WARNING_TICKS = TENTHS(25),
     TALLY_ROW = 2,
-    NAME_COLUMNS = 36,
 };
 
 struct tiling breakout_tiling(const void *state)
@@ -36,8 +33,8 @@ static void draw_title(const struct breakout *game, struct view *view)
     const int depth = max_int(game->left.depth, game->plan->boss.sprite.height);
     const int top = max_int(depth, (depth + PADDLE_ROW) / 2 - 2);
     char line[1024];
-    snprintf(line, sizeof line, "%.*s%s%.*s", text_fit(level->title, NAME_COLUMNS), level->title,
-             *level->author ? " by " : "", text_fit(level->author, NAME_COLUMNS), level->author);
+    snprintf(line, sizeof line, "%s%s%s", level->title, *level->author ? " by " : "",
+             level->author);
     view_text(view, vec_at(FIELD_WIDTH / 2, top), INK_BOLD, line);
     canvas_text_centered(&view->canvas, view_cell(view, vec_at(0, top + 1)).y, INK_DIM,
                          game->plan->hint);

@@ -21,7 +21,7 @@ bool breakout_draw_in_box(struct view *view, struct figure figure, struct rect b
     lens.glyphs = view->glyphs;
     view_figure(&lens, figure,
                 (struct vec){FIXED(2 * box.x + box.width) / 2, FIXED(2 * box.y + box.height) / 2});
-    return sprite->silhouette_count && min_int(lens.zoom.x, lens.zoom.y) >= sprite->silhouette_zoom;
+    return view_samples(&lens, sprite);
 }
 
 /* The deck shows the tilt, and its ends show the laser or the catch. */

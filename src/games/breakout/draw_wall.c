@@ -39,6 +39,11 @@ static const struct face *face_of(const struct brick *brick)
     }
 }
 
+char breakout_brick_mark(const struct brick *brick)
+{
+    return face_of(brick)->only[1];
+}
+
 static void draw_row(struct canvas *canvas, struct rect row, const char *glyphs, ink color)
 {
     const int period = (int)strlen(glyphs) - 2;

@@ -1,6 +1,6 @@
-/* Reads LBreakout2's level sets: an optional "Version:" line, then for each level "Level:", the
- * author, the title, "Bricks:" with 18 rows of 14 characters, and "Bonus:" with 18 more.
- * Like LBreakout2, it passes over what it does not know. */
+/* Reads LBreakout2's and LBreakoutHD's sets: an optional "Version:" line, then for each level
+ * "Level:", the author, the title, "Bricks:" with 18 rows of 14 characters, and "Bonus:" with 18
+ * more. Like LBreakout2, it passes over what it does not know. */
 #include "wall.h"
 
 #include "core/text.h"
@@ -16,11 +16,14 @@ enum {
 
 /* Each of their characters stands above the one of ours that it becomes. */
 static const char their_bricks[] = "defghijkFGHIJKabcvxyzE#@*!";
-static const char as_our_bricks[] = "rogbymwegbymwei234pP3#%%*n";
-static const char their_bonuses[] = "+-<>lbspwm*?j";
-static const char as_our_capsules[] = "wnsf+mcl_pp??";
-/* Points, and the powers that we have nothing like. */
-static const char their_other_bonuses[] = "012345gfdc~!&{}W";
+static const char as_our_bricks[] = "rogbymwegbymweeE34pP3#%%*n";
+static const char in_our_colors[] = "................w...g.....";
+/* The powers that we have nothing like become points. */
+static const char their_bonuses[] = "+-<>lbspwm*?j012345gfdc~!&{}W";
+static const char as_our_capsules[] = "wnsf+mcl_pp??$$$$$$$$$$$$$$$$";
+
+/* Row after row, with a dot for all that LBreakout2 does not know. */
+typedef char picture[ROWS * COLUMNS + 1];
 
 static void trim(struct lines *lines)
 {
@@ -90,69 +93,63 @@ static bool expect(struct lines *lines, const char *heading, struct problem *pro
                       heading);
 }
 
-static const char *read_name(struct arena *arena, struct lines *lines)
+static const char *read_name(struct arena *arena, struct lines *lines, struct problem *problem)
 {
     if (!lines_next(lines))
         return "";
     trim(lines);
-    return text_clean(arena, lines->start, (size_t)(lines->end - lines->start));
+    char name[VALUE_BYTES_MAX + 1];
+    text_clean_into(name, lines->start,
+                    (size_t)min_int((int)(lines->end - lines->start), VALUE_BYTES_MAX));
+    return breakout_caption(arena, name, NAME_COLUMNS, lines->number, problem);
 }
 
-/* Takes a row's characters. Real sets have stray ones past the last column. */
-static bool read_row(struct lines *lines, int row, char marks[COLUMNS], struct problem *problem)
-{
-    if (!next_row(lines) || line_begins(*lines, "Bonus:") || line_begins(*lines, "Level:"))
-        return problem_at(problem, lines->number, 1,
-                          "this picture has %d rows, and an LBreakout2 set needs %d", row, ROWS);
-    const size_t length = (size_t)(lines->end - lines->start);
-    struct lines trimmed = *lines;
-    trim(&trimmed);
-    const char *tab = memchr(lines->start, '\t', (size_t)(trimmed.end - lines->start));
-    if (tab)
-        return problem_at(problem, lines->number, (int)(tab - lines->start) + 1,
-                          "a tab in a picture has no certain width; use dots");
-    memset(marks, '.', COLUMNS);
-    for (size_t i = 0; i < COLUMNS && i < length && lines->start[i] != '\t'; i++)
-        marks[i] = lines->start[i];
-    return true;
-}
-
-static bool read_bricks(struct lines *lines, struct wall *wall, struct problem *problem)
+/* Real sets have stray characters past the last column. */
+static bool read_picture(struct lines *lines, const char *known, picture marks,
+                         struct problem *problem)
 {
     for (int row = 0; row < ROWS; row++) {
-        char marks[COLUMNS] = {0};
-        if (!read_row(lines, row, marks, problem))
-            return false;
-        for (int column = 0; column < COLUMNS; column++) {
-            const int known = text_index(their_bricks, marks[column]);
-            *wall_brick(wall, column, row) =
-                (struct brick){.kind = (char)(known >= 0 ? as_our_bricks[known] : BRICK_NONE),
-                               .capsule = CAPSULE_NONE};
-        }
+        if (!next_row(lines) || line_begins(*lines, "Bonus:") || line_begins(*lines, "Level:"))
+            return problem_at(problem, lines->number, 1,
+                              "this picture has %d rows, and an LBreakout2 set needs %d", row,
+                              ROWS);
+        struct lines trimmed = *lines;
+        trim(&trimmed);
+        const char *tab = memchr(lines->start, '\t', (size_t)(trimmed.end - lines->start));
+        if (tab)
+            return problem_at(problem, lines->number, (int)(tab - lines->start) + 1,
+                              "a tab in a picture has no certain width; use dots");
+        memset(marks + row * COLUMNS, '.', COLUMNS);
+        for (int i = 0; i < COLUMNS && i < lines->end - lines->start; i++)
+            if (text_index(known, lines->start[i]) >= 0)
+                marks[row * COLUMNS + i] = lines->start[i];
     }
     return true;
 }
 
-static bool read_bonuses(struct lines *lines, struct plan *plan, struct problem *problem)
+static struct plan *plan_from(struct arena *arena, const picture bricks, const picture bonuses)
 {
-    for (int row = 0; row < ROWS; row++) {
-        char marks[COLUMNS] = {0};
-        if (!read_row(lines, row, marks, problem))
-            return false;
-        for (int column = 0; column < COLUMNS; column++) {
-            struct brick *brick = wall_brick(&plan->wall, column, row);
-            const int known = text_index(their_bonuses, marks[column]);
-            if (brick->kind == BRICK_NONE || brick->kind == BRICK_STEEL)
-                continue;
-            if (known >= 0) {
-                brick->capsule = as_our_capsules[known];
-                plan->drop_percent = 0; /* the author has chosen the powers */
-            } else if (text_index(their_other_bonuses, marks[column]) >= 0) {
-                brick->capsule = '$';
-            }
-        }
+    struct plan *plan = breakout_plan_new(arena);
+    plan->wall = (struct wall){.columns = COLUMNS,
+                               .rows = ROWS,
+                               .brick_width = BRICK_WIDTH_USUAL,
+                               .fenced = true,
+                               .bricks = ARENA_NEW(arena, struct brick, COLUMNS * ROWS)};
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        struct brick *brick = &plan->wall.bricks[i];
+        *brick = NO_BRICK;
+        const int theirs = text_index(their_bricks, bricks[i]);
+        if (theirs < 0)
+            continue;
+        brick->kind = as_our_bricks[theirs];
+        brick->color = in_our_colors[theirs];
+        if (bonuses[i] == '.' || brick->kind == BRICK_STEEL)
+            continue;
+        brick->capsule = as_our_capsules[text_index(their_bonuses, bonuses[i])];
+        if (brick->capsule != '$')
+            plan->drop_percent = 0; /* the author has chosen the powers */
     }
-    return true;
+    return plan;
 }
 
 static bool is_row_empty(const struct wall *wall, int row)
@@ -184,19 +181,18 @@ static bool read_level(struct arena *arena, struct lines *lines, struct level_se
     if (!expect(lines, "Level:", problem))
         return false;
     const int first_line = lines->number;
-    struct plan *plan = breakout_plan_new(arena);
-    plan->wall = (struct wall){.columns = COLUMNS,
-                               .rows = ROWS,
-                               .brick_width = BRICK_WIDTH_USUAL,
-                               .fenced = true,
-                               .bricks = ARENA_NEW(arena, struct brick, COLUMNS * ROWS)};
-    struct level level = {.author = read_name(arena, lines), .data = plan};
-    level.title = read_name(arena, lines);
-    if (!expect(lines, "Bricks:", problem) || !read_bricks(lines, &plan->wall, problem) ||
-        !expect(lines, "Bonus:", problem) || !read_bonuses(lines, plan, problem))
+    struct level level = {.author = read_name(arena, lines, problem)};
+    level.title = read_name(arena, lines, problem);
+    picture bricks = "";
+    picture bonuses = "";
+    if (!expect(lines, "Bricks:", problem) || !read_picture(lines, their_bricks, bricks, problem) ||
+        !expect(lines, "Bonus:", problem) || !read_picture(lines, their_bonuses, bonuses, problem))
         return false;
+    struct plan *plan = plan_from(arena, bricks, bonuses);
     drop_empty_rows(&plan->wall);
-    level.pieces = breakout_survey(&plan->wall).targets;
+    level.data = plan;
+    level.pieces = breakout_count_pieces(plan, first_line, problem);
+    level.identity = hash_text(hash_text(0, bricks), bonuses);
     return level_set_add(arena, set, level, first_line, problem);
 }
 
@@ -209,15 +205,30 @@ static bool has_another_level(struct lines lines)
     return false;
 }
 
+/* From just before a bad level to just before the next. */
+static void skip_level(struct lines *lines)
+{
+    next_content(lines);
+    for (struct lines ahead = *lines; lines_next(&ahead) && !line_begins(ahead, "Level:");)
+        *lines = ahead;
+}
+
 bool breakout_read_lbreakout(struct arena *arena, struct lines lines, struct level_set *set,
                              struct problem *problem)
 {
     struct lines ahead = lines;
     if (next_content(&ahead) && line_begins(ahead, "Version:"))
         lines = ahead;
+    bool good = true;
     do {
-        if (!read_level(arena, &lines, set, problem))
-            return false;
-    } while (has_another_level(lines));
-    return true;
+        ahead = lines;
+        if (read_level(arena, &ahead, set, problem)) {
+            lines = ahead;
+        } else {
+            good = false;
+            skip_level(&lines);
+        }
+    } while ((good || (problem_goes_on(problem) && set->count < LEVELS_MAX)) &&
+             has_another_level(lines));
+    return good;
 }

@@ -77,7 +77,9 @@ static void move(struct breakout *game, struct input input)
         gait.creep = 0;
     const int before = breakout_paddle_middle(game);
     const fixed step = steer_x(input, paddle->body->position.x, width / 2, gait);
+    const fixed from = paddle->body->position.x;
     world_push(&game->world, paddle->body, (struct vec){step, 0});
+    paddle->stride = paddle->body->position.x - from;
     paddle->ticks_still = breakout_paddle_middle(game) == before
                               ? min_int(paddle->ticks_still + 1, TICKS_PER_SECOND)
                               : 0;

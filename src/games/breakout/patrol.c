@@ -4,14 +4,13 @@
 
 enum { ENRAGED_PERCENT = 150 };
 
-/* A tick later. `left` and `right` are the edges of what moves, where it stands now. */
-static struct patrol stepped(struct patrol patrol, int left, int right, struct rect court,
-                             int percent)
+/* A tick later. The box is round what moves, where it stands now. */
+static struct patrol stepped(struct patrol patrol, struct rect box, struct rect court, int percent)
 {
     const int shift = fixed_round(patrol.offset);
     const fixed wanted = patrol.offset + PER_SECOND(patrol.speed) * percent / 100;
-    patrol.offset = clamp_int(wanted, FIXED(shift + court.x - left),
-                              FIXED(shift + court.x + court.width - right));
+    patrol.offset = clamp_int(wanted, FIXED(shift + court.x - box.x),
+                              FIXED(shift + court.x + court.width - box.x - box.width));
     patrol.speed = patrol.offset == wanted ? patrol.speed : -patrol.speed;
     return patrol;
 }
@@ -29,21 +28,11 @@ static bool is_in_the_way(const struct breakout *game, enum kind obstacle)
 /* The rows turn back when the outermost of the bricks that they still have meets a side. */
 static void move_slide(struct breakout *game, struct slide *slide)
 {
-    const struct wall *wall = &game->wall;
-    int first = wall->columns;
-    int last = -1;
-    for (int row = slide->first; row <= slide->last; row++)
-        for (int column = 0; column < wall->columns; column++)
-            if (wall_brick(wall, column, row)->kind != BRICK_NONE) {
-                first = min_int(first, column);
-                last = max_int(last, column);
-            }
-    if (last < first)
+    const struct rect box = breakout_slide_box(&game->wall, slide);
+    if (box.width == 0)
         return;
     const struct patrol before = slide->patrol;
-    slide->patrol =
-        stepped(before, breakout_brick_box(wall, first, slide->first).x,
-                breakout_brick_box(wall, last + 1, slide->first).x, game->world.rules.bounds, 100);
+    slide->patrol = stepped(before, box, game->world.rules.bounds, 100);
     if (fixed_round(slide->patrol.offset) == fixed_round(before.offset))
         return;
     breakout_mask_rows(game, slide->first, slide->last);
@@ -56,9 +45,8 @@ static void move_slide(struct breakout *game, struct slide *slide)
 static void move_boss(struct breakout *game)
 {
     struct boss *boss = &game->boss;
-    const struct rect box = body_box(boss->body);
     const struct patrol before = boss->patrol;
-    boss->patrol = stepped(before, box.x, box.x + box.width, game->world.rules.bounds,
+    boss->patrol = stepped(before, body_box(boss->body), game->world.rules.bounds,
                            breakout_boss_is_enraged(game) ? ENRAGED_PERCENT : 100);
     boss->body->position = breakout_boss_position(game);
     if (!is_in_the_way(game, KIND_BOSS))

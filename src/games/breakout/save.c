@@ -59,6 +59,9 @@ static void archive_level(struct archive *archive, struct breakout *game)
             CLOCK(game->level_ticks), FIELD(game->rally_ticks, 0, OVERTIME_TICKS),
             CLOCK(game->charge_ticks), FIELD(game->best_run, 0, RUN_MAX),
             FIELD(game->flawless, false, true));
+    game->longest_run = max_int(game->longest_run, game->best_run); /* if the save has no totals */
+    ARCHIVE(archive, "totals", 0, FIELD(game->longest_run, game->best_run, RUN_MAX),
+            FIELD(game->bricks_broken, 0, SCORE_MAX));
     for (int i = 0; i < game->wall.slide_count; i++)
         ARCHIVE(archive, "slid", i,
                 FIELD(game->wall.slides[i].patrol.offset, -OFFSET_MAX, OFFSET_MAX));
@@ -159,8 +162,9 @@ void breakout_save(void *state, struct writer *writer)
 
 static bool allow_keys(struct section board, struct problem *problem)
 {
-    static const char *const others[] = {"course", "slid*", "fuse*", "boss",  "stage",   "chance",
-                                         "paddle", "tilt",  "body*", "ball*", WALL_KEYS, NULL};
+    static const char *const others[] = {"course", "totals",  "slid*",  "fuse*", "boss",
+                                         "stage",  "chance",  "paddle", "tilt",  "body*",
+                                         "ball*",  WALL_KEYS, NULL};
     const char *keys[TIMED_POWERS + COUNT_OF(others)];
     for (int power = 0; power < TIMED_POWERS; power++)
         keys[power] = breakout_powers[power].key;
@@ -183,7 +187,8 @@ bool breakout_resume(struct breakout *game, struct arena *arena, const struct re
 {
     struct wall wall;
     if (!allow_keys(saved->board, problem) ||
-        !breakout_read_wall(arena, saved->board, &wall, problem))
+        !breakout_read_wall_keys(saved->board, &wall, problem) ||
+        !breakout_read_bricks(arena, saved->board, &wall, problem))
         return false;
     game->score = saved->score;
     game->lives = max_int(0, saved->lives);

@@ -34,6 +34,7 @@ int breakout_credit(struct breakout *game, int ball, int worth)
     if (scorer) {
         scorer->run = min_int(scorer->run + 1, RUN_MAX);
         game->best_run = max_int(game->best_run, scorer->run);
+        game->longest_run = max_int(game->longest_run, scorer->run);
         if (breakout_multiplier(scorer) > multiplier)
             breakout_show_multiplier(game, scorer);
     }

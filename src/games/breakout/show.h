@@ -53,6 +53,8 @@ void breakout_draw(const void *state, struct view *view);
 struct tiling breakout_tiling(const void *state);
 
 /* draw_wall.c */
+/* The glyph that tells its kind. */
+char breakout_brick_mark(const struct brick *brick);
 void breakout_draw_wall(const struct breakout *game, struct view *view);
 
 /* draw_ball.c */

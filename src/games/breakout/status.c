@@ -32,7 +32,10 @@ struct game_status breakout_status(const void *state)
                                  .score = game->score,
                                  .lives = game->lives,
                                  .level = game->level,
-                                 .events = game->events};
+                                 .events = game->events,
+                                 .statistics = {{"longest run", game->longest_run,
+                                                 game->longest_run == 1 ? " brick" : " bricks"},
+                                                {"bricks broken", game->bricks_broken, ""}}};
     if (game->phase == PHASE_WON)
         status.outcome =
             current_level(game)->pieces ? "Every wall is down" : "There was nothing to break";

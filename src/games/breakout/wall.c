@@ -3,6 +3,9 @@
 
 #include "core/text.h"
 
+#include <ctype.h>
+#include <string.h>
+
 int breakout_brick_strength(const struct brick *brick)
 {
     if (brick->kind >= '1' && brick->kind <= '9')
@@ -12,11 +15,26 @@ int breakout_brick_strength(const struct brick *brick)
 
 ink breakout_brick_color(const struct brick *brick)
 {
-    static const char kinds[] = "234#%*" COLOR_LETTERS BOLD_COLOR_LETTERS;
+    static const char special_kinds[] = "234#%*";
     static const ink special[] = {INK_ICE, INK_VIOLET, INK_YELLOW, INK_GREY, INK_BROWN, INK_RED};
-    const int index = text_index(kinds, brick->kind);
-    return index < COUNT_OF(special) ? special[index]
-                                     : (ink)((index - COUNT_OF(special)) % COLOR_COUNT);
+    const int letter = tolower(brick->color == COLOR_OF_KIND ? brick->kind : brick->color);
+    const int index = text_index(special_kinds, letter);
+    return index >= 0 ? special[index] : (ink)text_index(COLOR_LETTERS, letter);
+}
+
+/* Chance lays a rainbow that wanders up and down across the wall. */
+void breakout_color_at_random(struct wall *wall, struct rng *rng)
+{
+    static const char rainbow[] = "roygcbvm";
+    int shift = rng_between(rng, 0, (int)strlen(rainbow) - 1);
+    for (int column = 0; column < wall->columns; column++) {
+        shift += rng_between(rng, -1, 1);
+        for (int row = 0; row < wall->rows; row++) {
+            struct brick *brick = wall_brick(wall, column, row);
+            if (brick->kind == BRICK_ANY_COLOR)
+                brick->kind = rainbow[wrap_int(row + shift, (int)strlen(rainbow))];
+        }
+    }
 }
 
 const struct slide *breakout_slide_of(const struct wall *wall, int row)
@@ -49,6 +67,27 @@ struct rect breakout_court(const struct wall *wall)
 {
     return wall->fenced ? (struct rect){wall_left(wall), 0, wall_width(wall), FIELD_HEIGHT}
                         : (struct rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT};
+}
+
+struct rect breakout_slide_box(const struct wall *wall, const struct slide *slide)
+{
+    int first = wall->columns;
+    int last = -1;
+    for (int row = slide->first; row <= slide->last; row++)
+        for (int column = 0; column < wall->columns; column++)
+            if (wall_brick(wall, column, row)->kind != BRICK_NONE) {
+                first = min_int(first, column);
+                last = max_int(last, column);
+            }
+    return (struct rect){breakout_brick_box(wall, first, slide->first).x, slide->first,
+                         max_int(0, last + 1 - first) * wall->brick_width,
+                         slide->last + 1 - slide->first};
+}
+
+struct rect breakout_boss_home(const struct boss_plan *boss, struct rect court)
+{
+    return (struct rect){court.x + (court.width - boss->sprite.width) / 2, 0, boss->sprite.width,
+                         boss->sprite.height};
 }
 
 int breakout_column_at(const struct wall *wall, struct point cell)

@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_WALL_H
 #define BREAKOUT_WALL_H
 
+#include "core/rng.h"
 #include "games/game.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     BRICKS_MAX = WALL_ROWS_MAX * FIELD_WIDTH / BRICK_WIDTH_MIN,
     SLIDES_MAX = 8,
     PATROL_SPEED_MAX = 30, /* columns a second */
+    NAME_COLUMNS = 36,     /* of a title, and of an author */
 };
 
 /* A brick's kind is its character in a picture: one of these, a colour's letter (a capital takes
@@ -27,10 +29,14 @@ enum {
 /* In the order of enum power. */
 #define CAPSULE_LETTERS "wnsfclp_m+$"
 
-enum { CAPSULE_NONE = '.', CAPSULE_ANY = '?' };
+enum { CAPSULE_NONE = '.', CAPSULE_ANY = '?', COLOR_OF_KIND = '.' };
+
+#define NO_BRICK                                                                                   \
+    ((struct brick){.kind = BRICK_NONE, .color = COLOR_OF_KIND, .capsule = CAPSULE_NONE})
 
 struct brick {
     char kind;
+    char color;     /* a letter, in place of its kind's own colour; or COLOR_OF_KIND */
     char capsule;   /* what it lets fall */
     uint8_t damage; /* hits taken */
     uint8_t fuse;   /* ticks until a blast reaches it, or 0 */
@@ -97,12 +103,21 @@ static inline bool brick_is_target(const struct brick *brick)
 int breakout_brick_strength(const struct brick *brick);
 ink breakout_brick_color(const struct brick *brick);
 
+/* Gives a colour to each BRICK_ANY_COLOR. */
+void breakout_color_at_random(struct wall *wall, struct rng *rng);
+
 /* The slide that a row belongs to, or NULL. */
 const struct slide *breakout_slide_of(const struct wall *wall, int row);
 
 /* The cells that a brick covers now, and those that the ball may enter. */
 struct rect breakout_brick_box(const struct wall *wall, int column, int row);
 struct rect breakout_court(const struct wall *wall);
+
+/* Round the bricks that a slide has left; empty if it has none. */
+struct rect breakout_slide_box(const struct wall *wall, const struct slide *slide);
+
+/* Where a boss begins. */
+struct rect breakout_boss_home(const struct boss_plan *boss, struct rect court);
 
 /* The column of the brick that covers a cell, or -1 if none does. */
 int breakout_column_at(const struct wall *wall, struct point cell);
@@ -117,12 +132,33 @@ bool breakout_read_levels(struct arena *arena, const struct source *source, stru
 /* A plan with the usual capsules, and no wall yet. */
 struct plan *breakout_plan_new(struct arena *arena);
 
-/* The keys that breakout_read_wall understands, to put in a list for section_allow. */
-#define WALL_KEYS "width", "sides", "slide*", "bricks|", "capsules|", "damage|"
+/* As much of a title, an author or a hint as is shown. */
+const char *breakout_caption(struct arena *arena, const char *text, int columns, int line,
+                             struct problem *problem);
 
-bool breakout_read_wall(struct arena *arena, struct section section, struct wall *wall,
-                        struct problem *problem);
+/* advice.c */
+
+/* What must be broken. Warns of the level at this line if there is nothing. */
+int breakout_count_pieces(const struct plan *plan, int line, struct problem *problem);
+/* `head` is the level's text, up to its boss. */
+void breakout_advise(const struct plan *plan, struct section head, struct problem *problem);
+
+/* wall_text.c */
+
+/* The keys of a wall, to put in a list for section_allow. */
+#define WALL_KEYS "width", "sides", "slide*", "bricks|", "colors|", "capsules|", "damage|"
+
+/* A wall is read in two steps: each key by itself, and if all are good, the bricks that they make.
+ */
+bool breakout_read_wall_keys(struct section section, struct wall *wall, struct problem *problem);
+bool breakout_read_bricks(struct arena *arena, struct section section, struct wall *wall,
+                          struct problem *problem);
 void breakout_write_wall(const struct wall *wall, struct writer *writer);
+
+/* thumbnail.c */
+
+void breakout_draw_thumbnail(const struct level *level, const struct sprite_sheet *sprites,
+                             struct canvas *canvas);
 
 /* lbreakout.c */
 

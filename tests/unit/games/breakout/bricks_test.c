@@ -69,7 +69,7 @@ TEST(a_ball_sprite_with_nothing_solid_still_plays)
     const struct source source = source_of("sprite: breakout-ball\ndecoration: all\nframe:\n|@\n");
     struct problem problem = {0};
     CHECK(sheet_replace(&test_arena, &sheet, &source, &problem));
-    struct game_setup setup = sim_setup(game_named("breakout"), 1);
+    struct game_setup setup = sim_setup(breakout(), 1);
     setup.sprites = &sheet;
     start_with(setup);
     run(SECOND, fire);

@@ -8,6 +8,7 @@
 #include "games/breakout/breakout.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MIDDLE = FIELD_WIDTH / 2 };
 
@@ -20,24 +21,36 @@ static const struct input fire = {.pressed = BUTTON_FIRE};
 static struct sim sim;
 static struct breakout *game;
 
+static inline const struct game *breakout(void)
+{
+    return game_named("breakout");
+}
+
 static inline void start_with(struct game_setup setup)
 {
-    sim = sim_start(game_named("breakout"), setup);
+    sim = sim_start(breakout(), setup);
     game = sim.state;
 }
 
 static inline void start_level(int level, uint32_t seed)
 {
-    struct game_setup setup = sim_setup(game_named("breakout"), seed);
+    struct game_setup setup = sim_setup(breakout(), seed);
     setup.level = level;
     start_with(setup);
 }
 
 static inline void start_on(const char *levels)
 {
-    struct game_setup setup = sim_setup(game_named("breakout"), 1);
-    setup.levels = sim_levels(game_named("breakout"), levels);
+    struct game_setup setup = sim_setup(breakout(), 1);
+    setup.levels = sim_levels(breakout(), levels);
     start_with(setup);
+}
+
+/* The first level's wall, in the form that a save gives it. */
+static inline const char *wall_of(const char *levels)
+{
+    start_on(levels);
+    return strstr(sim_saved_text(&sim), "width:");
 }
 
 /* Serves in a level with these rows of bricks, and no capsules by chance. */

@@ -1,38 +1,5 @@
-/* Breakout's level files, and LBreakout2's sets. */
+/* Breakout's level files. */
 #include "court.h"
-
-#include <string.h>
-
-static const struct game *breakout(void)
-{
-    return game_named("breakout");
-}
-
-/* The first level's wall, in the form that a save gives it. */
-static const char *wall_of(const char *levels)
-{
-    start_on(levels);
-    return strstr(sim_saved_text(&sim), "width:");
-}
-
-/* A level of an LBreakout2 set, with `above` empty rows over the given ones and the rest below. */
-static const char *their_level(const char *title, int above, const char *bricks,
-                               const char *bonuses)
-{
-    struct writer text = {.arena = &test_arena};
-    writer_printf(&text, "Level:\r\nAn Author\r\n%s\r\n", title);
-    for (int layer = 0; layer < 2; layer++) {
-        const char *rows = layer ? bonuses : bricks;
-        writer_printf(&text, "%s\r\n", layer ? "Bonus:" : "Bricks:");
-        for (int row = 0; row < 18; row++) {
-            const int length = row < above ? 0 : (int)strcspn(rows, " ");
-            writer_printf(&text, "%.*s\r\n", length ? length : 14,
-                          length ? rows : "..............");
-            rows += length + (length && rows[length]);
-        }
-    }
-    return text.text;
-}
 
 TEST(the_builtin_set_opens_with_a_full_wall)
 {
@@ -50,9 +17,9 @@ TEST(the_seed_colours_a_question_mark)
     CHECK_LACKS(sim_saved_text(&sim), one);
 }
 
-TEST(the_mix_takes_capitals)
+TEST(the_mix_takes_capitals_spaces_and_commas)
 {
-    start_on("level: A\ndrops: 100\nmix: W\nbricks:\n|rrrrrrrrrrrrrrrr\n");
+    start_on("level: A\ndrops: 100\nmix: W, W w\nbricks:\n|rrrrrrrrrrrrrrrr\n");
     run(1, fire);
     strike(MIDDLE, 0);
     run(SECOND / 2, no_keys);
@@ -94,7 +61,8 @@ TEST(a_bad_level_is_refused_with_its_place_and_cause)
         {"level: A\nbricks:\n|r#\ncapsules:\n|.w\n", "5:3: 'bricks:' has nothing that breaks"},
         {"level: A\nbricks:\n|r\ncapsules:\n|.\n|w\n", "6:2: 'bricks:' has nothing that breaks"},
         {"level: A\nbricks:\n|R\ndamage:\n|2\n", "5:2: this many hits"},
-        {"level: A\nspeed: 3\n", "2:1: unknown key 'speed'"},
+        {"level: A\nspeed: 3\n", "2:1: 'speed:' belongs after 'boss:'"},
+        {"level: A\nbricks:\n|r\nboss: B\npar: 9\n", "5:1: 'par:' belongs before 'boss:'"},
         {"level: A\nslide: 1 1\nbricks:\n|r\n", "2:11: 'slide:' takes 3"},
         {"level: A\nslide: 1 2 5\nbricks:\n|r\n",
          "2:8: 'slide:' takes a first and a last row from 1 to 1"},
@@ -117,73 +85,82 @@ TEST(a_bad_level_is_refused_with_its_place_and_cause)
         CHECK_HAS(sim_level_problem(breakout(), cases[i][0]), cases[i][1]);
 }
 
-TEST(an_lbreakout2_level_becomes_our_nearest_bricks_and_capsules)
+TEST(a_layer_of_colours_changes_only_how_bricks_look)
 {
-    const char *text =
-        arena_printf(&test_arena, "Version: 1.00\r\n%s",
-                     their_level("Caf\xe9 \x1b[2J", 0, "defghijkabcvE#junk @*!xyzdddddddd",
-                                 "+-<>lbspwm*?+0 5gjW"));
-    const struct level *level = sim_levels(breakout(), text)->levels;
-    CHECK_TEXT(level->title, "Caf? ?[2J");
-    CHECK_INT(level->pieces, 25);
-    start_on(text);
-    CHECK_HAS(sim_picture(&sim), "by An Author");
-    CHECK_HAS(sim_saved_text(&sim), "sides: near\nbricks:\n|rogbymwei234#%\n|%*npP3rrrrrrrr\n");
-    CHECK_HAS(sim_saved_text(&sim), "capsules:\n|wnsf+mcl_pp?.$\n|$$?$..........\n");
+    start_on("level: A\nwidth: 10\nbricks:\n|33\ncolours:\n|G\n");
+    CHECK_HAS(sim_picture(&sim), "[xxxxxxxx][xxxxxxxx]");
+    CHECK_INT(canvas_at(&sim.canvas, 35, 0)->ink, INK_GREEN | INK_FILL);
+    CHECK_INT(canvas_at(&sim.canvas, 45, 0)->ink, INK_VIOLET | INK_FILL);
 }
 
-/* The text with the first `old` in it replaced. */
-static const char *edited(const char *text, const char *old, const char *new)
-{
-    const char *at = strstr(text, old);
-    CHECK(at);
-    return arena_printf(&test_arena, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
-}
+#define BOSS "boss: B\nhits: 1\nframe:\n|BB\n|BB\n"
 
-TEST(what_lbreakout2_itself_forgives_is_forgiven)
+TEST(an_author_is_warned_of_what_will_disappoint)
 {
-    const char *clean = their_level("A", 0, "fghijk.d . e", "+");
-    const char *const lenient[] = {
-        edited(clean, "Level:", "Level: the first"),
-        edited(clean, "fghijk", "FGHIJK"),
-        edited(clean, "k.d", "kQd"),
-        edited(clean, "\n.\r", "\n              \r"),
-        edited(clean, "\n+", "\n+Q"),
-        edited(clean, "\n.\r", "\n \r\n.\r"),
-        arena_printf(&test_arena, "%sThat is all\n", clean),
+    static const char *const cases[][2] = {
+        {"bricks:\n|#%\n", "1:1: warning: this level has nothing to break, so it is passed over\n"},
+        {"drops: 0\nmix: w\nbricks:\n|r\n",
+         "3:1: warning: none of these falls, since 'drops:' is 0 and 'capsules:' has no '?'\n"},
+        {"drops: 0\nmix: w\nbricks:\n|r\ncapsules:\n|?\n", ""},
+        {"slide: 1 1 2\nbricks:\n|r..............r\n",
+         "2:1: warning: these rows reach both sides, so they have no room to slide\n"},
+        {"slide: 2 2 2\nslide: 1 1 2\nbricks:\n|\n|r\n",
+         "3:1: warning: these rows have no bricks to slide\n"},
+        {"bricks:\n|\n|.r.\n" BOSS,
+         "4:3: warning: the boss is drawn through this brick; it takes 2 rows at the top\n"},
+        {"bricks:\n|r...r\n" BOSS "speed: 1\n",
+         "3:2: warning: the boss is drawn through this brick; it takes 2 rows at the top\n"},
+        {"bricks:\n|r...r\n|\n|..r\n" BOSS, ""},
     };
-    for (int i = 0; i < COUNT_OF(lenient); i++)
-        CHECK_TEXT(wall_of(lenient[i]), wall_of(clean));
-    const char *spoilt = arena_printf(&test_arena, "%s%s", clean, edited(clean, "Level", "Levl"));
-    CHECK_HAS(sim_level_problem(breakout(), spoilt), "42:1: expected 'Level:'");
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        CHECK_TEXT(
+            sim_level_findings(breakout(), arena_printf(&test_arena, "level: A\n%s", cases[i][0])),
+            cases[i][1]);
 }
 
-TEST(a_deep_lbreakout2_wall_loses_empty_rows_but_keeps_its_gaps)
+TEST(long_words_are_cut_when_read_and_the_author_is_told)
 {
-    CHECK_HAS(wall_of(their_level("Deep", 2, "d . . . . . . . . e f g h i j k", "")),
-              "bricks:\n|..............\n|r.............\n|..............\n|..............\n"
-              "|..............\n|o.............\n");
-    CHECK_HAS(wall_of(their_level("High", 2, "d", "")),
-              "bricks:\n|..............\n|..............\n|r.............\ndamage:");
+    const char *text = arena_printf(
+        &test_arena, "level: %037d\nauthor: %036d\nhint: %080d\nbricks:\n|r\n", 0, 0, 0);
+    CHECK_TEXT(sim_level_findings(breakout(), text),
+               "1:1: warning: this text is cut off after 36 columns\n"
+               "3:1: warning: this text is cut off after 79 columns\n");
+    start_on(text);
+    CHECK_INT((int)strlen(current_level(game)->title), 36);
+    CHECK_INT((int)strlen(game->plan->hint), 79);
 }
 
-TEST(levels_with_nothing_to_break_are_read_and_passed_over)
+/* The lines of a file's findings, such as "2 5 ". */
+static const char *lines_at_fault(const char *text)
 {
-    const char *empty = their_level("Empty", 0, "EE##", "");
-    const char *full = their_level("Full", 0, "d", "");
-    start_on(arena_printf(&test_arena, "%s%s%s%s%s", empty, full, empty, full, empty));
-    CHECK_INT(sim.setup.levels->count, 5);
-    CHECK_INT(sim.status.level, 2);
-    while (sim.status.level == 2 && sim.ticks < 3600)
-        sim_pilot(&sim);
-    CHECK_INT(sim.status.level, 4);
-    while (sim.status.phase == PHASE_PLAYING && sim.ticks < 7200)
-        sim_pilot(&sim);
-    CHECK_INT(sim.status.phase, PHASE_WON);
+    struct writer lines = {.arena = &test_arena};
+    for (const char *at = sim_level_findings(breakout(), text); *at; at = strchr(at, '\n') + 1)
+        writer_printf(&lines, "%.*s ", (int)strcspn(at, ":"), at);
+    return writer_source(&lines, "").bytes;
+}
 
-    start_on(empty);
-    while (sim.status.phase == PHASE_PLAYING && sim.ticks < 600)
-        sim_tick(&sim, (struct input){0});
-    CHECK_TEXT(sim.status.outcome, "There was nothing to break");
-    CHECK_INT(sim.status.score, 0);
+TEST(all_mistakes_are_found_but_not_their_echoes)
+{
+    CHECK_TEXT(
+        lines_at_fault("level: A\ndrops: x\nmix: q\nsides: in\nbricks:\n|Z\n|Z\ncapsules:\n|Z\n"
+                       "boss: B\nhits: 0\n"
+                       "level: B\nslide: 9 9 1\nslide: 1\nbricks:\n|r\n"),
+        "2 3 4 6 7 9 11 13 14 ");
+    CHECK_TEXT(lines_at_fault("level: A\nwidth: 1\nbricks:\n|rrrrrrrrrrrrrrrrrrrr\n"), "2 ");
+    CHECK_TEXT(lines_at_fault("level: A\nbrick:\n|r\n"), "2 ");
+    CHECK_TEXT(lines_at_fault("level: A\nbricks:\n|r\nboss: B\nhit: 1\n"), "5 ");
+}
+
+TEST(every_builtin_level_has_a_par_and_gives_no_warning)
+{
+    struct findings findings = {.arena = &test_arena};
+    struct level_set set = {0};
+    for (int i = 0; i < builtin_source_count; i++)
+        if (strncmp(builtin_sources[i].name, "breakout/", strlen("breakout/")) == 0)
+            breakout_read_levels(&test_arena, &builtin_sources[i], &set,
+                                 &(struct problem){.findings = &findings});
+    CHECK_THAT(findings.count == 0, "%s", findings.items->message);
+    CHECK_INT(set.count, sim_setup(breakout(), 1).levels->count);
+    for (int i = 0; i < set.count; i++)
+        CHECK_RANGE(set.levels[i].par_seconds, 15, 70);
 }

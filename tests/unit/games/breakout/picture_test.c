@@ -78,7 +78,7 @@ TEST(replaced_sprites_show_enlarged)
     const struct source source =
         source_of("sprite: breakout-ball\nframe:\n|Q\nsprite: breakout-wide\nframe:\n|JKJ\n");
     CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));
-    struct game_setup setup = sim_setup(game_named("breakout"), 1);
+    struct game_setup setup = sim_setup(breakout(), 1);
     setup.sprites = &sheet;
     start_with(setup);
     run(1, fire);
@@ -119,7 +119,7 @@ static bool is_near_boss(struct point cell)
 TEST(a_boss_is_drawn_within_a_cell_of_what_is_hit)
 {
     int drawn = 0;
-    for (int level = 1; level <= sim_setup(game_named("breakout"), 1).levels->count; level++) {
+    for (int level = 1; level <= sim_setup(breakout(), 1).levels->count; level++) {
         start_level(level, 1);
         run(SECOND, no_keys);
         for (int i = 0; game->boss.body && i < COUNT_OF(rooms); i++) {

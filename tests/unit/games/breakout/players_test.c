@@ -24,8 +24,8 @@ static void watch(const void *state, void *notes)
 
 static struct outing outing_of(enum rank rank, int level, uint32_t seed)
 {
-    struct outing outing = {.game = game_named("breakout"),
-                            .setup = sim_setup(game_named("breakout"), seed),
+    struct outing outing = {.game = breakout(),
+                            .setup = sim_setup(breakout(), seed),
                             .rank = rank,
                             .most_ticks = 60 * MINUTE,
                             .one_level = level > 0};
@@ -38,7 +38,7 @@ TEST(the_autopilot_clears_every_level_at_a_brisk_pace_and_none_drags_at_the_end)
     enum { SEEDS = 4 };
     int rally_ticks = 0;
     int returns = 0;
-    for (int level = 1; level <= sim_setup(game_named("breakout"), 1).levels->count; level++) {
+    for (int level = 1; level <= sim_setup(breakout(), 1).levels->count; level++) {
         struct pace pace = {0};
         for (uint32_t seed = 1; seed <= SEEDS; seed++) {
             start_level(level, seed);
@@ -96,6 +96,19 @@ TEST(the_regular_gets_about_halfway_and_only_the_expert_finishes)
     CHECK_RANGE(levels[REGULAR] / SEEDS, 8, 16);
     CHECK_RANGE(levels[EXPERT] / SEEDS, 19, 24);
     CHECK(wins[BEGINNER] + wins[REGULAR] == 0 && wins[EXPERT] > 0);
+}
+
+TEST(the_regular_makes_par_now_and_then)
+{
+    enum { SEEDS = 4 };
+    const struct level_set *set = sim_setup(breakout(), 1).levels;
+    int made = 0;
+    for (int i = 0; i < SEEDS * set->count; i++) {
+        struct outing outing = outing_of(REGULAR, 1 + i / SEEDS, (uint32_t)i);
+        outing.most_ticks = set->levels[i / SEEDS].par_seconds * SECOND;
+        made += model_play(outing).cleared;
+    }
+    CHECK_RANGE(100 * made / (SEEDS * set->count), 18, 42);
 }
 
 TEST(the_watch_counts_each_return_and_each_miss)

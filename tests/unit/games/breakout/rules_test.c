@@ -161,11 +161,37 @@ TEST(three_misses_end_the_game)
     CHECK_INT(sim.status.phase, PHASE_LOST);
 }
 
+TEST(only_the_last_ball_is_a_setback)
+{
+    serve_on(SPARE_BRICKS);
+    catch_capsule('m');
+    for (int ball = 2; ball >= 0; ball--) {
+        throw_ball(ball, 5, PADDLE_ROW, 10, 1);
+        while (game->balls[ball].body)
+            run(1, no_keys);
+        CHECK_INT(sim.status.events & EVENT_SETBACK, ball == 0 ? EVENT_SETBACK : 0);
+    }
+}
+
+TEST(the_statistics_are_of_the_whole_game_and_are_saved)
+{
+    serve_on("|.......rr.......\nlevel: B\nbricks:\n" SPARE_BRICKS);
+    strike(37, 0);
+    strike(42, 0);
+    run(4 * SECOND, no_keys);
+    run(1, fire);
+    strike(2, 0);
+    const struct game_status status = sim_resume(&sim).status;
+    CHECK_INT(status.level, 2);
+    CHECK_INT(status.statistics[0].value, 2);
+    CHECK_INT(status.statistics[1].value, 3);
+}
+
 TEST(difficulty_sets_the_lives_and_the_speed)
 {
     const int lives[] = {5, 3, 3};
     const int speeds[] = {21, 26, 30};
-    struct game_setup setup = sim_setup(game_named("breakout"), 1);
+    struct game_setup setup = sim_setup(breakout(), 1);
     for (setup.difficulty = DIFFICULTY_EASY; setup.difficulty <= DIFFICULTY_HARD;
          setup.difficulty++) {
         start_with(setup);
@@ -197,7 +223,7 @@ TEST(a_cleared_level_pays_for_its_longest_run_the_time_and_a_clean_sheet)
 
 TEST(the_last_level_ends_in_victory)
 {
-    start_level(sim_setup(game_named("breakout"), 1).levels->count, 1);
+    start_level(sim_setup(breakout(), 1).levels->count, 1);
     CHECK(game->boss.body);
     while (game->stage != STAGE_VICTORY && sim.ticks < 10 * MINUTE)
         sim_pilot(&sim);

@@ -12,10 +12,10 @@ static bool resume_from(const char *board, int level, struct problem *problem)
     *resume = (struct resume){.score = 120, .lives = 2};
     const struct source source = source_of(board);
     CHECK(document_read(&test_arena, &source, &resume->board, problem));
-    struct game_setup setup = sim_setup(game_named("breakout"), 1);
+    struct game_setup setup = sim_setup(breakout(), 1);
     setup.level = level;
     setup.resume = resume;
-    if (!game_named("breakout")->start(&test_arena, &setup, problem))
+    if (!breakout()->start(&test_arena, &setup, problem))
         return false;
     start_with(setup);
     return true;
@@ -24,7 +24,7 @@ static bool resume_from(const char *board, int level, struct problem *problem)
 TEST(a_game_resumed_at_any_tick_of_any_level_goes_on_as_it_would_have)
 {
     struct rng rng = rng_seeded(1, RNG_PILOT);
-    struct game_setup setup = sim_setup(game_named("breakout"), 0);
+    struct game_setup setup = sim_setup(breakout(), 0);
     for (int i = 0; i < 3 * setup.levels->count; i++) {
         setup.seed++;
         setup.level = 1 + i / 3;
@@ -66,7 +66,9 @@ TEST(a_save_with_things_in_flight_still_opens)
     const char *board = file_text("tests/fixtures/breakout-flight.txt");
     struct problem problem = {0};
     CHECK_THAT(resume_from(board, 12, &problem), "%s", problem.message);
-    CHECK_TEXT(sim_saved_text(&sim), board);
+    const char *rest = strchr(board, '\n') + 1;
+    CHECK_TEXT(sim_saved_text(&sim),
+               arena_printf(&test_arena, "%.*stotals: 2 0\n%s", (int)(rest - board), board, rest));
 }
 
 #define RALLY "course: 1 99 0 0 0 1\n"
@@ -78,6 +80,7 @@ TEST(a_damaged_save_is_refused_with_its_cause)
         {"tilt: 3\n", "'tilt:' must be from -2 to 2"},
         {"wide-ticks: 99999\n", "'wide-ticks:' must be"},
         {"damage:\n|1\n", "this many hits"},
+        {"totals: 0 -1\n", "'totals:' must be"},
         {"balls: 2\n", "unknown key 'balls'"},
         {"boss: 1 0 0\n", "at most 0 of 'boss:'"},
         {"fuse: 1 5 0\n", "'fuse:' must be from 0 to 0"},
