@@ -34,13 +34,6 @@ struct cell snow_fringe(const struct look *look)
     return (struct cell){.glyph = UNICODE_UPPER_HALF, .foreground = palette_of(look)->snow};
 }
 
-struct cell snow_cell_over(struct cell front, struct cell behind)
-{
-    if (!front.background && !(front.ink & (INK_FILL | INK_SOLID)))
-        front.background = behind.ink & INK_FILL ? behind.foreground : behind.background;
-    return front;
-}
-
 static bool is_on(const struct canvas *canvas, int x, int y)
 {
     return x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
@@ -48,8 +41,12 @@ static bool is_on(const struct canvas *canvas, int x, int y)
 
 void snow_put_over(struct canvas *canvas, int x, int y, struct cell cell)
 {
-    if (is_on(canvas, x, y))
-        canvas_set(canvas, x, y, snow_cell_over(cell, *canvas_at(canvas, x, y)));
+    if (!is_on(canvas, x, y))
+        return;
+    const struct cell *behind = canvas_at(canvas, x, y);
+    if (!cell.background && !(cell.ink & (INK_FILL | INK_SOLID)))
+        cell.background = behind->ink & INK_FILL ? behind->foreground : behind->background;
+    canvas_set(canvas, x, y, cell);
 }
 
 void snow_put_airborne(const struct look *look, struct canvas *canvas, struct point at, char glyph,

@@ -22,10 +22,7 @@ struct look {
 struct cell snow_heap(const struct look *look, int eighths);
 struct cell snow_fringe(const struct look *look);
 
-/* The cell keeps the colour that fills the one behind it, unless it has its own. */
-struct cell snow_cell_over(struct cell front, struct cell behind);
-
-/* Clipped, as canvas_set is. */
+/* The cell keeps the colour that fills the one behind it, unless it has its own. It is clipped. */
 void snow_put_over(struct canvas *canvas, int x, int y, struct cell cell);
 
 /* For a flake or a puff, in the ink that it would have in a dark and empty sky. */

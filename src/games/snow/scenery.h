@@ -67,7 +67,7 @@ void snow_land_raise(struct scenery *scenery, const struct part *land, int layer
 struct sign snow_sign_lay_out(struct arena *arena, struct wording wording,
                               struct surroundings surroundings);
 
-/* A glyph of 0 hides what lies behind, but leaves open air. See snow_cell_over for colours. */
+/* A glyph of 0 hides what lies behind, but leaves open air. See snow_put_over for colours. */
 void snow_scenery_set(struct scenery *scenery, struct point at, struct cell cell,
                       enum matter matter, int layer);
 
