@@ -104,7 +104,7 @@ void breakout_draw_thumbnail(const struct level *level, const struct sprite_shee
         canvas_part(canvas, (struct rect){0, boss_rows, canvas->width, canvas->height});
     if (plan->boss.hits)
         draw_boss(plan->boss.sprite, &above);
-    if (crop.height > 0)
+    if (crop.width > 0 && crop.height > 0)
         draw_bricks(&wall, crop, &below);
     else if (!plan->boss.hits)
         canvas_text_centered(canvas, (canvas->height - 1) / 2, INK_DIM, "no bricks");
