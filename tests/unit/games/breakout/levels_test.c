@@ -110,6 +110,8 @@ TEST(an_author_is_warned_of_what_will_disappoint)
          "4:3: warning: the boss is drawn through this brick; it takes 2 rows at the top\n"},
         {"bricks:\n|r...r\n" BOSS "speed: 1\n",
          "3:2: warning: the boss is drawn through this brick; it takes 2 rows at the top\n"},
+        {"slide: 1 1 2\nbricks:\n|r...r\n" BOSS,
+         "4:2: warning: the boss is drawn through this brick; it takes 2 rows at the top\n"},
         {"bricks:\n|r...r\n|\n|..r\n" BOSS, ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
