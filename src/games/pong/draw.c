@@ -6,28 +6,41 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LABEL_SIZE = 128, WARM_RALLY = 4, HOT_RALLY = 8 };
+enum { LABEL_SIZE = FIELD_WIDTH, NAME_GAP_COLUMNS = 7, WARM_RALLY = 4, HOT_RALLY = 8 };
 
 /* Text with a blank on each side, which sets it into a wall. */
 static void draw_label(struct view *view, struct vec center, ink color, const char *text)
 {
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, " %.*s ", LABEL_SIZE - 3, text);
-    view_text(view, center, color, label);
+    char blanks[LABEL_SIZE];
+    snprintf(blanks, sizeof blanks, "%*s", text_width(text) + 2, "");
+    view_text(view, center, color, blanks);
+    view_text(view, center, color, text);
 }
 
 /* Only the outer half of a wall's row is drawn, since the ball's middle reaches the row itself. */
 static void draw_walls(const struct pong *pong, struct view *view)
 {
     const int rows = fixed_round(view->zoom.y / 2);
-    const int width = view->canvas.width;
-    const fixed bottom = FIXED(FIELD_HEIGHT) - 1;
     const ink stone = INK_GREY | (view_is_zoomed(view) ? INK_SOLID : 0);
-    canvas_fill(&view->canvas, (struct rect){0, 0, width, rows}, '=', stone);
-    canvas_fill(&view->canvas, (struct rect){0, view->size.y - rows, width, rows}, '=', stone);
-    for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-        draw_label(view, (struct vec){middle_of_half(side, 0).x, 0},
-                   pong->players[side].color | INK_BOLD, pong->players[side].name);
+    const int width = view->canvas.width;
+    const int half = pong->twist == TWIST_NO_WALLS ? fixed_round(CORNER_COLUMNS * view->zoom.x)
+                                                   : (width + 1) / 2;
+    for (int y = 0; y < view->size.y; y += view->size.y - rows) {
+        canvas_fill(&view->canvas, (struct rect){0, y, half, rows}, '=', stone);
+        canvas_fill(&view->canvas, (struct rect){width - half, y, half, rows}, '=', stone);
+    }
+}
+
+/* A long name moves outward, to keep clear of the words in the middle. */
+static void draw_labels(const struct pong *pong, struct view *view)
+{
+    const fixed bottom = FIXED(FIELD_HEIGHT) - 1;
+    for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        const struct player *player = &pong->players[side];
+        const int out = max_int(FIELD_WIDTH / 4, NAME_GAP_COLUMNS + text_width(player->name) / 2);
+        draw_label(view, (struct vec){FIXED(NET_COLUMN + side_direction(side) * out), 0},
+                   player->color | INK_BOLD, player->name);
+    }
     char text[LABEL_SIZE];
     snprintf(text, sizeof text, "FIRST TO %d", pong->opponent->points);
     draw_label(view, (struct vec){FIXED(NET_COLUMN), 0}, INK_GREY, text);
@@ -127,6 +140,9 @@ void pong_draw(const void *state, struct view *view)
     if (in_rally || pong->stage == STAGE_SERVE || is_opening(pong))
         view_figure(&court, figure_of(pong, pong->net_art, INK_PLAIN),
                     (struct vec){FIXED(NET_COLUMN), FIXED(FIELD_HEIGHT) / 2});
+    if (pong->twist == TWIST_HOOP && in_rally)
+        view_figure(&court, figure_of(pong, pong->hoop_art, INK_PLAIN),
+                    (struct vec){FIXED(NET_COLUMN), FIXED(pong_hoop_row(pong) + HOOP_ROWS / 2)});
     pong_draw_card(pong, &court);
     captions_draw(&pong->effects, &court);
     if (trail_is_on_top)
@@ -138,4 +154,5 @@ void pong_draw(const void *state, struct view *view)
         draw_paddle(pong, &pong->players[side], &court);
     }
     draw_walls(pong, &court);
+    draw_labels(pong, &court);
 }

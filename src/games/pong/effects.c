@@ -1,6 +1,8 @@
 /* The trail, sparks and fireworks. None of it touches the outcome. */
 #include "pong.h"
 
+#include <stdlib.h>
+
 enum {
     SPIN_INK = INK_MAGENTA,
     TRAIL_TICKS = 24,
@@ -78,6 +80,11 @@ void pong_show_bounce(struct pong *pong)
           5);
 }
 
+void pong_show_smash(struct pong *pong)
+{
+    spray(pong, (struct vec){pong->ball->velocity.x / 4, 0}, INK_YELLOW | INK_BOLD, 6, 20);
+}
+
 /* The ball shatters on the goal line. */
 void pong_show_miss(struct pong *pong, enum side side)
 {
@@ -95,6 +102,8 @@ static void draw_fine_line(struct canvas *canvas, struct vec from, struct vec to
 {
     static const char heights[] = {'\'', '-', '.'};
     const int last = fixed_round(max_int(from.x, to.x));
+    if (abs(to.y - from.y) > FIXED(canvas->height) / 2) /* it went through a wall */
+        return;
     for (int x = fixed_round(min_int(from.x, to.x)); x < last; x++) {
         const fixed along = FIXED_RATIO(vec_at(x, 0).x - from.x, to.x - from.x);
         const fixed y = from.y + fixed_mul(to.y - from.y, along);

@@ -28,7 +28,7 @@ void pong_begin_match(struct pong *pong)
     if (pong->against_computer) {
         right->name = pong->opponent->name;
         right->color = pong->opponent->color;
-        right->tactics = &pong->opponent->tactics;
+        right->tactics = pong->opponent->tactics;
     }
     pong->players[SIDE_LEFT].points = right->points = 0;
     pong->rally = 0;
@@ -81,11 +81,23 @@ struct tally pong_tally(const struct pong *pong)
          {topped ? "Lives left" : NULL, at_difficulty(pong, pong->lives * SCORE_LIFE)}}};
 }
 
+static void count_point(struct pong *pong, enum side side)
+{
+    struct player *winner = &pong->players[side];
+    winner->points++;
+    winner->streak = min_int(winner->streak + 1, STREAK_MAX);
+    pong->players[side_facing(side)].streak = 0;
+    if (is_computer(pong, side))
+        pong->events |= EVENT_SETBACK;
+    else
+        pong->longest_streak = max_int(pong->longest_streak, winner->streak);
+}
+
 static void miss(struct pong *pong, enum side side)
 {
     pong->events |= EVENT_LOSS;
     pong->receiver = side;
-    pong->players[latest_winner(pong)].points++;
+    count_point(pong, latest_winner(pong));
     pong_award(pong, latest_winner(pong), SCORE_POINT);
     pong_show_miss(pong, side);
     pong_next_point(pong);
@@ -103,9 +115,8 @@ static void end_game(struct pong *pong)
 {
     const struct player *winner = &pong->players[latest_winner(pong)];
     const bool is_you = pong->against_computer && latest_winner(pong) == SIDE_LEFT;
-    snprintf(pong->outcome, sizeof pong->outcome, "%s %s %d-%d. Longest rally: %d", winner->name,
-             is_you ? "win" : "wins", winner->points, pong->players[pong->receiver].points,
-             pong->longest_rally);
+    snprintf(pong->outcome, sizeof pong->outcome, "%s %s %d-%d", winner->name,
+             is_you ? "win" : "wins", winner->points, pong->players[pong->receiver].points);
     begin_stage(pong, STAGE_OVER);
 }
 

@@ -29,18 +29,24 @@ struct flight pong_flight(const struct pong *pong, enum side toward)
         .row = ball->position.y,
         .slope = FIXED_RATIO(ball->velocity.y, max_int(1, abs(ball->velocity.x))),
         .curve = pong->spin * SPIN_CURVE,
+        .gravity = gravity_of(pong),
+        .wraps = pong->twist == TWIST_NO_WALLS,
         .columns = max_int(0, apart - (toward == SIDE_RIGHT ? BALL_COLUMNS : 1))};
 }
 
 fixed pong_arrival_row(struct flight flight)
 {
     for (; flight.columns > 0; flight.columns--) {
-        flight.slope += flight.curve;
+        flight.slope += flight.curve + flight.gravity;
         const fixed next = flight.row + flight.slope;
-        if (next < FIXED(COURT_TOP) || next >= FIXED(COURT_BOTTOM))
-            flight.slope = -flight.slope;
-        else
+        if (next >= FIXED(COURT_TOP) && next < FIXED(COURT_BOTTOM))
             flight.row = next;
+        else if (flight.wraps && flight.columns >= CORNER_COLUMNS - PADDLE_MARGIN)
+            flight.row = FIXED(FIELD_HEIGHT) - flight.row;
+        else if (flight.gravity && flight.slope > 0)
+            flight.slope = -TRAMPOLINE_SLOPE;
+        else
+            flight.slope = -flight.slope;
     }
     return flight.row;
 }
@@ -51,6 +57,7 @@ static fixed expected_row(struct flight flight, enum blind_spot blind_spot)
     case BLIND_TO_SLOPE:
         return flight.row;
     case BLIND_TO_WALLS:
+        flight.curve += flight.gravity;
         return flight.row + (flight.slope + flight.curve * flight.columns / 2) * flight.columns;
     case BLIND_TO_SPIN:
         flight.curve = 0;
@@ -63,7 +70,7 @@ static fixed expected_row(struct flight flight, enum blind_spot blind_spot)
 
 static int error_percent(const struct pong *pong, enum side side)
 {
-    const int own = pong->players[side].tactics->error_percent;
+    const int own = pong->players[side].tactics.error_percent;
     const int lead = max_int(0, pong->players[side].points - pong->players[SIDE_LEFT].points);
     if (!is_computer(pong, side))
         return own;
@@ -75,7 +82,7 @@ static int error_percent(const struct pong *pong, enum side side)
 
 void pong_pilot_plan(struct pong *pong, enum side side)
 {
-    const struct tactics *tactics = pong->players[side].tactics;
+    const struct tactics *tactics = &pong->players[side].tactics;
     struct pilot *pilot = &pong->players[side].pilot;
     struct rng *rng = &pong->pilot_rng;
     const fixed pace = FIXED_RATIO(pong_speed_up_percent(pong), 100);
@@ -96,8 +103,8 @@ static fixed contact(const struct pong *pong, enum side side, fixed arrival)
     const struct player *self = &pong->players[side];
     if (self->pilot.swing)
         return self->pilot.swing * SWING_REACH;
-    if (self->tactics->aim != AIM_AWAY)
-        return self->tactics->aim == AIM_STEEP ? self->pilot.bank * STEEP_CONTACT : 0;
+    if (self->tactics.aim != AIM_AWAY)
+        return self->tactics.aim == AIM_STEEP ? self->pilot.bank * STEEP_CONTACT : 0;
     const bool other_is_high = body_center(pong->players[side_facing(side)].paddle).y < MIDDLE_ROW;
     const fixed corner = FIXED(other_is_high ? COURT_BOTTOM : COURT_TOP);
     return clamp_int((corner - arrival) / ROWS_AWAY_PER_ROW, -STEEP_CONTACT, STEEP_CONTACT);
@@ -111,7 +118,7 @@ static void aim_at(struct pilot *pilot, fixed row)
 
 static void meet_ball(struct pong *pong, enum side side)
 {
-    const struct tactics *tactics = pong->players[side].tactics;
+    const struct tactics *tactics = &pong->players[side].tactics;
     struct pilot *pilot = &pong->players[side].pilot;
     const struct flight flight = pong_flight(pong, side);
     if (FIXED(flight.columns) <= SWING_LEAD_TICKS * abs(pong->ball->velocity.x)) {
@@ -134,7 +141,7 @@ void pong_pilot_think(struct pong *pong, enum side side)
         if (self->pilot.reacts_in <= 0)
             meet_ball(pong, side);
     } else if (pong->stage != STAGE_RALLY ||
-               (self->tactics->recovers && pong_flight(pong, side).columns > FIELD_WIDTH / 4)) {
+               (self->tactics.recovers && pong_flight(pong, side).columns > FIELD_WIDTH / 4)) {
         aim_at(&self->pilot, MIDDLE_ROW);
     }
 }

@@ -13,7 +13,7 @@ static void seat_players(struct pong *pong, const struct game_setup *setup)
         const char *name = setup->names[side] ? setup->names[side] : usual_names[side];
         pong->players[side] = (struct player){.name = pong->against_computer ? "You" : name,
                                               .color = colors[side],
-                                              .tactics = &pong_stand_in};
+                                              .tactics = pong_stand_in(setup->players)};
     }
 }
 
@@ -25,10 +25,12 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     *pong = (struct pong){.paddle_art = sheet_find(setup->sprites, "pong-paddle"),
                           .ball_art = sheet_find(setup->sprites, "pong-ball"),
                           .net_art = sheet_find(setup->sprites, "pong-net"),
+                          .hoop_art = sheet_find(setup->sprites, "pong-hoop"),
                           .against_computer = alone,
                           .difficulty = alone ? setup->difficulty : DIFFICULTY_NORMAL,
                           .contest = alone ? (enum contest)setup->options[OPTION_CONTEST].number
                                            : CONTEST_MATCH,
+                          .twist = (enum pong_twist)setup->twist,
                           .ladder = setup->levels,
                           .rung = setup->level,
                           .lives = LADDER_LIVES,
@@ -50,7 +52,9 @@ static struct game_status status(const void *state)
     struct game_status status = {.score = pong->score,
                                  .lives = on_ladder ? pong->lives : -1,
                                  .level = on_ladder ? pong->rung : 0,
-                                 .events = pong->events};
+                                 .events = pong->events,
+                                 .statistics = {{"longest rally", pong->longest_rally, ""},
+                                                {"points in a row", pong->longest_streak, ""}}};
     if (pong->stage == STAGE_OVER) {
         status.phase = is_computer(pong, latest_winner(pong)) ? PHASE_LOST : PHASE_WON;
         status.outcome = pong->outcome;
@@ -70,6 +74,7 @@ const struct game pong_game = {
             "Returns, spin, points and wide wins all add to your score.",
     .level_name = "rung",
     .piece_name = "point",
+    .flawless = "no point lost",
     .color = INK_CYAN,
     .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS,
     .frame_ticks = 2,
@@ -85,10 +90,14 @@ const struct game pong_game = {
                                     .usual = CONTEST_LADDER,
                                     .choices = contest_names,
                                     .card_players = 1}},
+    .twists = {{"Heavy ball", "The ball falls, and the floor is a trampoline"},
+               {"No walls", "Out by the top is in by the bottom"},
+               {"Hoop", "A ball through the hoop is a smash, and scores"}},
     .read_levels = pong_read_ladder,
     .start = start,
     .tick = pong_tick,
     .draw = pong_draw,
+    .draw_thumbnail = pong_draw_thumbnail,
     .status = status,
     .autopilot = pong_autopilot,
     .save = pong_save,

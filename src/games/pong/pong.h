@@ -19,20 +19,29 @@ enum {
     PADDLE_COLUMNS = 1,
     PADDLE_ROWS = 4,
     PADDLE_SPEED = 21, /* rows a second */
-    BALL_COLUMNS = 2,  /* which looks square */
+    SLOWEST_SWING = PADDLE_SPEED / 2 + 1,
+    BALL_COLUMNS = 2, /* which looks square */
     FASTEST_BALL = FIXED(BALL_COLUMNS),
-    SPIN_CURVE = FIXED_RATIO(54, 10000), /* what spin adds to the ball's slope in each column */
-    SWING_TICKS = 6,                     /* a paddle that moved this lately puts spin on the ball */
+    SPIN_CURVE = FIXED_RATIO(54, 10000),     /* what spin adds to the ball's slope in each column */
+    GRAVITY_CURVE = FIXED_RATIO(8, 1000),    /* the same for the weight of a heavy ball */
+    TRAMPOLINE_SLOPE = FIXED_RATIO(42, 100), /* at which that ball leaves the floor */
+    CORNER_COLUMNS = 7,                      /* of each end of a wall stay when the rest is open */
+    HOOP_ROWS = 4,
+    SWING_TICKS = 6, /* a paddle that moved this lately puts spin on the ball */
     MATCH_POINTS = 11,
     LADDER_LIVES = 3,
     RALLY_MAX = 9999,
+    STREAK_MAX = 9999,
     SERVE_TICKS = 90,
     CHEER_TICKS = 170,
     STAGE_TICKS_MAX = 1000000,
     TRAIL_MARKS = 64,
+    OUTCOME_BYTES = 320, /* a name of 32 columns may take 8 bytes for each */
 };
 
 enum contest { CONTEST_LADDER, CONTEST_MATCH };
+
+enum pong_twist { TWIST_NONE, TWIST_HEAVY_BALL, TWIST_NO_WALLS, TWIST_HOOP };
 
 /* Saves hold these numbers. */
 enum stage { STAGE_MEET, STAGE_SERVE, STAGE_RALLY, STAGE_CHEER, STAGE_OVER };
@@ -56,7 +65,7 @@ struct tactics {
 /* A rung of the ladder. */
 struct opponent {
     const char *name, *says, *tip;
-    struct sprite portrait; /* may have no frames */
+    struct sprite portrait, thumbnail; /* either may have no frames */
     ink color;
     int points;       /* that win the match */
     int pace_percent; /* of the ball, both ways */
@@ -75,10 +84,11 @@ struct pilot {
 struct player {
     const char *name;
     ink color;
-    const struct tactics *tactics;
+    struct tactics tactics;
     struct body *paddle;
     int swing; /* ticks left of SWING_TICKS; negative for a swing upward */
     int points;
+    int streak; /* points in a row */
     struct pilot pilot;
     int paddle_flash_ticks, goal_flash_ticks;
 };
@@ -93,10 +103,11 @@ struct trail {
 };
 
 struct pong {
-    const struct sprite *paddle_art, *ball_art, *net_art;
+    const struct sprite *paddle_art, *ball_art, *net_art, *hoop_art;
     bool against_computer;
     enum difficulty difficulty;
     enum contest contest;
+    enum pong_twist twist;
     const struct level_set *ladder;
     const struct opponent *opponent;
     int rung, lives; /* on the ladder */
@@ -114,16 +125,18 @@ struct pong {
     int stage_ticks;    /* since the stage began */
     enum side receiver; /* of the serve: whoever missed last */
     int rally;          /* returns since the serve */
-    int longest_rally;
+    int longest_rally, longest_streak;
     int score;
     unsigned events;
-    char outcome[96];
+    char outcome[OUTCOME_BYTES];
 };
 
 /* The ball as an eye follows it. Its slope is in rows a column, whichever way it goes. */
 struct flight {
     fixed row, slope, curve;
-    int columns; /* still to go */
+    fixed gravity; /* more curve, which nobody overlooks */
+    int columns;   /* still to go */
+    bool wraps;
 };
 
 static inline enum side side_facing(enum side side)
@@ -165,6 +178,11 @@ static inline struct vec middle_of_half(enum side side, int row)
                         vec_at(0, row).y};
 }
 
+static inline fixed gravity_of(const struct pong *pong)
+{
+    return pong->twist == TWIST_HEAVY_BALL ? GRAVITY_CURVE : 0;
+}
+
 /* match.c */
 void pong_begin_match(struct pong *pong);
 /* Goes on from the points as they stand: to the next serve, or to the end of the match. */
@@ -187,6 +205,13 @@ void pong_move(struct pong *pong, const struct input inputs[PLAYERS_MAX]);
 bool pong_ball_is_past(const struct pong *pong, enum side side);
 const char *pong_broken_rally_rule(const struct pong *pong);
 
+/* twists.c */
+enum reaction pong_meet_wall(struct pong *pong, bool is_floor);
+/* The first of the hoop's rows, which is another for each point. */
+int pong_hoop_row(const struct pong *pong);
+/* `from` is the column where the ball's middle was a tick ago. */
+void pong_check_hoop(struct pong *pong, fixed from);
+
 /* pilot.c */
 struct flight pong_flight(const struct pong *pong, enum side toward);
 fixed pong_arrival_row(struct flight flight);
@@ -197,7 +222,8 @@ struct input pong_autopilot(const void *state, int player);
 
 /* opponent.c */
 extern const struct opponent pong_computer; /* of the plain match */
-extern const struct tactics pong_stand_in;  /* for a person */
+/* For a person: of one player's game, and of two players'. */
+struct tactics pong_stand_in(int players);
 bool pong_read_ladder(struct arena *arena, const struct source *source, struct level_set *set,
                       struct problem *problem);
 
@@ -210,11 +236,14 @@ void pong_tick_effects(struct pong *pong);
 void pong_show_return(struct pong *pong, enum side side);
 void pong_show_points(struct pong *pong, int points);
 void pong_show_bounce(struct pong *pong);
+void pong_show_smash(struct pong *pong);
 void pong_show_miss(struct pong *pong, enum side side);
 void pong_draw_trail(const struct trail *trail, struct view *view);
 
-/* draw.c and cards.c */
+/* draw.c, cards.c and thumbnail.c */
 void pong_draw(const void *state, struct view *view);
 void pong_draw_card(const struct pong *pong, struct view *view);
+void pong_draw_thumbnail(const struct level *level, const struct sprite_sheet *sprites,
+                         struct canvas *canvas);
 
 #endif

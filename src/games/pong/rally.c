@@ -14,6 +14,7 @@ enum {
     FASTEST_AFTER_RETURNS = 12,
     SLOWEST_BALL = PER_SECOND(10), /* less than any opponent can ask for */
     SERVE_SPREAD_ROWS = 2,
+    LOB_STEPS = 2, /* a heavy ball sets off this much higher */
     SCORE_RETURN = 10,
     SCORE_SPIN = 20,
 };
@@ -28,7 +29,7 @@ static const fixed serve_speeds[] = {[DIFFICULTY_EASY] = PER_SECOND(28),
 /* On a plain terminal, even the longest tap moves a paddle by less than its own height. */
 struct gait pong_gait(const struct player *player)
 {
-    return (struct gait){.creep = PER_SECOND(5) / 2, .full = PER_SECOND(player->tactics->speed)};
+    return (struct gait){.creep = PER_SECOND(5) / 2, .full = PER_SECOND(player->tactics.speed)};
 }
 
 int pong_speed_up_percent(const struct pong *pong)
@@ -41,8 +42,9 @@ static void send_ball(struct pong *pong, enum side toward, int slope_steps, int 
     const fixed served = serve_speeds[pong->difficulty] * pong->opponent->pace_percent / 100;
     const fixed pace = served * pong_speed_up_percent(pong) / 100;
     const fixed speed = min_int(pace * power_percent / 100, FASTEST_BALL);
+    const int steps = slope_steps - (gravity_of(pong) ? LOB_STEPS : 0);
     pong->ball->velocity =
-        (struct vec){side_direction(toward) * speed, fixed_mul(speed, slope_steps * SLOPE_STEP)};
+        (struct vec){side_direction(toward) * speed, fixed_mul(speed, steps * SLOPE_STEP)};
     pong_pilot_plan(pong, toward);
 }
 
@@ -79,7 +81,7 @@ static void return_ball(struct pong *pong, enum side side)
     pong->longest_rally = max_int(pong->longest_rally, pong->rally);
     pong->spin = -swing;
     send_ball(pong, side_facing(side), clamp_int(steps, -STEEPEST_STEPS, STEEPEST_STEPS),
-              player->tactics->power_percent);
+              player->tactics.power_percent);
     pong->events |= EVENT_HIT;
     pong_show_return(pong, side);
 }
@@ -87,10 +89,8 @@ static void return_ball(struct pong *pong, enum side side)
 static enum reaction on_hit(void *game, const struct hit *hit)
 {
     struct pong *pong = game;
-    if (hit->body == pong->ball && !hit->other) {
-        pong_show_bounce(pong);
-        return REACT_BOUNCE;
-    }
+    if (hit->body == pong->ball && !hit->other)
+        return pong_meet_wall(pong, hit->normal.y < 0);
     if (hit->other && hit->normal.x && is_coming(pong, (enum side)hit->other->tag))
         return_ball(pong, (enum side)hit->other->tag);
     return REACT_STOP;
@@ -143,10 +143,10 @@ static void steer(struct player *player, struct input input)
 }
 
 /* A ball takes the same path at any speed, so that its curve can be learned. */
-static void curve(struct body *ball, int spin)
+static void curve(struct body *ball, fixed bend)
 {
     const fixed speed = abs(ball->velocity.x);
-    const fixed pull = spin * fixed_mul(fixed_mul(speed, speed), SPIN_CURVE);
+    const fixed pull = fixed_mul(fixed_mul(speed, speed), bend);
     ball->velocity.y =
         clamp_int(ball->velocity.y + pull, -speed / CELL_ASPECT, speed / CELL_ASPECT);
 }
@@ -156,8 +156,10 @@ void pong_move(struct pong *pong, const struct input inputs[PLAYERS_MAX])
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
         steer(&pong->players[side],
               is_computer(pong, side) ? pong_autopilot(pong, (int)side) : inputs[side]);
-    curve(pong->ball, pong->spin);
+    curve(pong->ball, pong->spin * SPIN_CURVE + gravity_of(pong));
+    const fixed from = body_center(pong->ball).x;
     world_step(&pong->world);
+    pong_check_hoop(pong, from);
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
         if (is_coming(pong, side) && grazes(pong->ball, pong->players[side].paddle))
             return_ball(pong, side);

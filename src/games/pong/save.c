@@ -11,6 +11,9 @@ static void archive_points(struct archive *archive, struct pong *pong)
     ARCHIVE(archive, "points", 0, FIELD(pong->players[SIDE_LEFT].points, 0, most),
             FIELD(pong->players[SIDE_RIGHT].points, 0, most));
     ARCHIVE(archive, "longest-rally", 0, FIELD(pong->longest_rally, 0, RALLY_MAX));
+    ARCHIVE(archive, "streaks", 0, FIELD(pong->players[SIDE_LEFT].streak, 0, STREAK_MAX),
+            FIELD(pong->players[SIDE_RIGHT].streak, 0, STREAK_MAX),
+            FIELD(pong->longest_streak, 0, STREAK_MAX));
 }
 
 /* Only a ladder has this line. */
@@ -57,9 +60,9 @@ void pong_save(void *state, struct writer *writer)
 
 bool pong_resume(struct pong *pong, const struct resume *saved, struct problem *problem)
 {
-    static const char *const keys[] = {
-        "ladder-rematch", "points", "longest-rally", "receiver",     "stage", "ball",
-        "paddle*",        "pilot*", "random",        "pilot-random", NULL};
+    static const char *const keys[] = {"ladder-rematch", "points", "longest-rally", "streaks",
+                                       "receiver",       "stage",  "ball",          "paddle*",
+                                       "pilot*",         "random", "pilot-random",  NULL};
     struct archive archive = {.board = saved->board, .problem = problem};
     int receiver = SIDE_LEFT;
     if (!section_need(saved->board, "points", problem) ||

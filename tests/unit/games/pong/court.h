@@ -39,6 +39,13 @@ static inline struct sim start_ladder(int rung)
     return sim_start(game_named("pong"), setup);
 }
 
+static inline struct sim start_twisted(int players, int twist)
+{
+    struct game_setup setup = setup_for(players, CONTEST_MATCH, DIFFICULTY_NORMAL);
+    setup.twist = twist;
+    return sim_start(game_named("pong"), setup);
+}
+
 static inline void wait_ticks(struct sim *sim, int ticks)
 {
     for (int i = 0; i < ticks; i++)
@@ -88,7 +95,7 @@ static inline unsigned throw_at(struct sim *sim, enum side side, fixed depth)
 static inline void lose_points(struct sim *sim, enum side side, int count)
 {
     for (int i = 0; i < count; i++)
-        CHECK(throw_at(sim, side, -FIXED(5)) == EVENT_LOSS);
+        CHECK(throw_at(sim, side, -FIXED(5)) & EVENT_LOSS);
 }
 
 #endif

@@ -97,3 +97,57 @@ TEST(every_stage_is_drawn_at_any_size_with_the_paddles_against_the_walls)
             sim_tick(&sim, (struct input){.y = sim.ticks / 400 % 2 ? PUSH_FULL : -PUSH_FULL});
     }
 }
+
+TEST(a_name_of_32_columns_shows_whole_in_either_seat_and_the_other_may_have_none)
+{
+    struct writer accented = {.arena = &test_arena};
+    for (int i = 0; i < 32; i++)
+        writer_printf(&accented, "\u1ea1\u0301");
+    const char *const names[] = {"A name of fully thirty-two cols!", accented.text};
+    for (int i = 0; i < PLAYERS_MAX * COUNT_OF(names); i++) {
+        const enum side side = (enum side)(i % PLAYERS_MAX);
+        struct game_setup setup = setup_for(2, CONTEST_MATCH, DIFFICULTY_NORMAL);
+        const char *name = setup.names[side] = names[i / PLAYERS_MAX];
+        struct sim sim = sim_start(game_named("pong"), setup);
+        const struct view narrowest = sim_zoomed(&sim, FIELD_WIDTH - 1, FIELD_HEIGHT);
+        const char *picture = canvas_as_text(&narrowest.canvas);
+        CHECK_HAS(picture, name);
+        CHECK_HAS(picture, " FIRST TO 11 ");
+        CHECK_HAS(picture, side == SIDE_LEFT ? " Right " : " Left ");
+        lose_points(&sim, side_facing(side), MATCH_POINTS);
+        wait_ticks(&sim, CHEER_TICKS);
+        CHECK_TEXT(sim.status.outcome, arena_printf(&test_arena, "%s wins 11-0", name));
+    }
+}
+
+static const char *thumbnail(const struct level *level, bool is_large)
+{
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct canvas canvas =
+        is_large ? canvas_new(&test_arena, LARGE_THUMBNAIL_WIDTH, LARGE_THUMBNAIL_HEIGHT)
+                 : canvas_new(&test_arena, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    canvas_clear(&canvas);
+    pong_draw_thumbnail(level, &sheet, &canvas);
+    return canvas_as_text(&canvas);
+}
+
+TEST(a_thumbnail_has_the_portrait_that_fits_over_the_favourite_stroke)
+{
+    static const char *const parts[][3] = {{"`-(__________)>", "`-(____________)>", "() . . ."},
+                                           {"(\\/)  o  o  (", "(\\/)   o    o   (", "()/\\/\\"},
+                                           {"(_:():_)", "`-()-'", "()<<=="},
+                                           {"( O  O )", "|  O  O  |", "()-.__.-"},
+                                           {"((@)\\/(@))", "( (@) \\  / (@) )", "[+] ()"}};
+    const struct level *rungs = start_ladder(1).setup.levels->levels;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        CHECK_HAS(thumbnail(&rungs[i], false), parts[i][0]);
+        CHECK_HAS(thumbnail(&rungs[i], true), parts[i][1]);
+        CHECK_HAS(thumbnail(&rungs[i], false), parts[i][2]);
+    }
+    rungs = sim_levels(game_named("pong"), "opponent: Tom\nopponent: \u732b\n"
+                                           "opponent: Wide\nframe:\n|1234<-- middle -->5678\n")
+                ->levels;
+    CHECK_HAS(thumbnail(&rungs[0], false), "######\n       ##\n");
+    CHECK_HAS(thumbnail(&rungs[1], true), "##");
+    CHECK_HAS(thumbnail(&rungs[2], false), "\n4<-- middle -->5\n");
+}

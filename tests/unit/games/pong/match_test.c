@@ -32,7 +32,9 @@ TEST(the_first_to_11_wins_even_by_one_point)
     CHECK_INT(sim.status.phase, PHASE_PLAYING);
     wait_ticks(&sim, CHEER_TICKS);
     CHECK_INT(sim.status.phase, PHASE_WON);
-    CHECK_TEXT(sim.status.outcome, "Right wins 11-10. Longest rally: 1");
+    CHECK_TEXT(sim.status.outcome, "Right wins 11-10");
+    CHECK_INT(sim.status.statistics[0].value, 1);
+    CHECK_INT(sim.status.statistics[1].value, 11);
     CHECK_INT(sim.status.lives, -1);
 }
 
@@ -58,6 +60,17 @@ TEST(returns_spin_points_and_the_margin_score_more_on_harder_settings)
         CHECK_INT(sim.status.level, 0);
         CHECK_HAS(sim.status.outcome, "You win 11-2");
     }
+}
+
+TEST(a_lost_point_is_a_setback_and_ends_a_streak_that_goes_on_from_rung_to_rung)
+{
+    struct sim sim = start_ladder(1);
+    for (int i = 0; i < 4; i++)
+        CHECK(throw_at(&sim, SIDE_RIGHT, -FIXED(5)) == EVENT_LOSS);
+    CHECK(throw_at(&sim, SIDE_LEFT, -FIXED(5)) == (EVENT_LOSS | EVENT_SETBACK));
+    lose_points(&sim, SIDE_RIGHT, 2);
+    lose_points(&sim, SIDE_LEFT, 6);
+    CHECK_INT(sim_resume(&sim).status.statistics[1].value, 4);
 }
 
 TEST(losing_to_the_computer_is_a_loss)

@@ -15,9 +15,27 @@ TEST(a_mistake_in_a_ladder_is_named_with_its_place)
         {"opponent: A\nskill: 3\n", "2:1: unknown key 'skill'"},
         {"opponent: A\nsilhouette:\n|#\n", "'frame:' is missing"},
         {"opponent: A\nframe:\n|1234567890123456789012345\n", "3:26:"},
+        {"opponent: A\nthumbnail:\nframe:\n|12345678901234567\n", "4:18:"},
+        {"opponent: A\nthumbnail:\npace: 90\n", "3:1: 'pace:' belongs before 'thumbnail:'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         CHECK_HAS(sim_level_problem(game_named("pong"), cases[i][0]), cases[i][1]);
+}
+
+TEST(an_author_is_told_of_each_mistake_once_and_of_what_will_never_show)
+{
+    CHECK_TEXT(sim_level_findings(game_named("pong"),
+                                  "opponent: A\ntip:\nspeed: 6\nspin: lots\ncolor: mauve\n"
+                                  "frame:\n|o\n"
+                                  "opponent: B\nspeed: 10\nspin: 50\ncolors:\n|r\n"
+                                  "opponent: C\nspeed: 11\nspin: 50\naim: AWAY\n"),
+               arena_printf(&test_arena,
+                            "2:5: 'tip:' takes 1 to 64 columns of text\n"
+                            "4:7: 'spin:' takes 1 whole number from 0 to 100, not 'lots'\n"
+                            "5:8: 'color:' cannot be 'mauve'; expected %s\n"
+                            "10:1: warning: a paddle gives no spin with a 'speed:' below 11\n"
+                            "11:1: warning: 'colors:' never shows without a 'frame:'\n",
+                            words_listed((char[WORD_LIST_BYTES]){0}, color_names)));
 }
 
 TEST(rivals_at_every_limit_play_to_the_end)

@@ -75,3 +75,57 @@ TEST(a_harder_setting_takes_more_points_from_the_same_player)
     CHECK_RANGE(easy, 0, 2 * GAMES);
     CHECK_RANGE(hard, 8 * GAMES, 11 * GAMES);
 }
+
+TEST(the_expert_makes_par_about_twice_as_often_as_the_regular)
+{
+    int made[RANKS] = {0};
+    for (enum rank rank = REGULAR; rank <= EXPERT; rank++)
+        for (int i = 0; i < 5 * GAMES / 2; i++) {
+            struct game_setup setup = start_ladder(1 + i % 5).setup;
+            setup.seed = (uint32_t)i;
+            const int par = setup.levels->levels[i % 5].par_seconds * TICKS_PER_SECOND;
+            made[rank] +=
+                model_play((struct outing){game_named("pong"), setup, rank, par, .one_level = true})
+                    .cleared;
+        }
+    CHECK_RANGE(100 * made[REGULAR] / (5 * GAMES / 2), 15, 40);
+    CHECK_RANGE(100 * made[EXPERT] / (5 * GAMES / 2), 51, 85);
+}
+
+TEST(three_rungs_under_any_twist_fill_three_minutes_and_rank_the_players)
+{
+    enum { DAYS = 8, DAILY_TICKS = 180 * TICKS_PER_SECOND };
+    struct game_setup setup = start_ladder(1).setup;
+    const struct level *all = setup.levels->levels;
+    setup.levels = &(struct level_set){(struct level[]){all[0], all[2], all[3]}, .count = 3};
+    for (setup.twist = 1; setup.twist <= TWISTS_MAX; setup.twist++) {
+        int weaker_score = 0;
+        for (enum rank rank = BEGINNER; rank < RANKS; rank++) {
+            int score = 0;
+            int ticks = 0;
+            for (setup.seed = 1; setup.seed <= DAYS; setup.seed++) {
+                const struct report report = model_play(
+                    (struct outing){game_named("pong"), setup, rank, .most_ticks = DAILY_TICKS});
+                score += report.status.score;
+                ticks += report.ticks;
+            }
+            CHECK_RANGE(ticks / DAYS / TICKS_PER_SECOND, rank == REGULAR ? 150 : 90, 180);
+            CHECK_RANGE(score, weaker_score * 11 / 10, SCORE_MAX);
+            weaker_score = score;
+        }
+    }
+}
+
+TEST(the_autopilot_plays_either_seat_as_well_as_the_other)
+{
+    int left_points = 0;
+    int points = 0;
+    struct game_setup setup = setup_for(2, CONTEST_MATCH, DIFFICULTY_NORMAL);
+    for (setup.seed = 1; setup.seed <= GAMES; setup.seed++) {
+        struct sim sim = sim_start(game_named("pong"), setup);
+        for (; sim.status.phase == PHASE_PLAYING; sim_pilot(&sim))
+            points += (sim.status.events & EVENT_LOSS) != 0;
+        left_points += state_of(&sim)->players[SIDE_LEFT].points;
+    }
+    CHECK_RANGE(100 * left_points / points, 44, 56);
+}

@@ -21,9 +21,35 @@ TEST(a_resumed_game_goes_on_alike_from_any_tick_of_any_contest)
             setup_for(rung == 7 ? 2 : 1, rung <= 5 ? CONTEST_LADDER : CONTEST_MATCH,
                       (enum difficulty)(i % 3));
         setup.level = min_int(rung, 5);
+        setup.twist = i % (TWISTS_MAX + 1);
         struct sim sim = sim_start(game_named("pong"), setup);
         for (int saves = 0; saves < 60 && sim.status.phase == PHASE_PLAYING; saves++)
             sim_check_resuming(&sim, rng_between(&rng, 1, saves % 2 ? 300 : 10), &rng);
+    }
+}
+
+TEST(whoever_joins_two_players_has_the_same_game_under_any_twist_seed_and_names)
+{
+    struct rng rng = rng_seeded(1, RNG_PILOT);
+    for (int twist = 0; twist <= TWISTS_MAX; twist++) {
+        struct sim sim = start_twisted(2, twist);
+        struct input inputs[PLAYERS_MAX] = {0};
+        while (sim.status.phase == PHASE_PLAYING) {
+            sim.setup.seed++;
+            sim.setup.names[sim.ticks % PLAYERS_MAX] = "ann";
+            struct sim joined = sim_resume(&sim);
+            const int piloted = rng_between(&rng, 0, PLAYERS_MAX);
+            for (int ticks = rng_between(&rng, 1, 200); ticks > 0; ticks--) {
+                for (int seat = 0; seat < PLAYERS_MAX; seat++)
+                    if (seat == piloted)
+                        input_wander(&inputs[seat], &rng);
+                    else
+                        inputs[seat] = sim.game->autopilot(joined.state, seat);
+                sim_tick_all(&sim, inputs);
+                sim_tick_all(&joined, inputs);
+            }
+            CHECK_TEXT(sim_saved_text(&joined), sim_saved_text(&sim));
+        }
     }
 }
 
@@ -33,7 +59,7 @@ TEST(leaving_just_before_a_miss_does_not_save_the_point)
     lose_points(&sim, SIDE_LEFT, 2);
     aim_ball(&sim, SIDE_LEFT, -FIXED(3));
     struct sim resumed = sim_resume(&sim);
-    CHECK(play_on(&resumed, idle) == EVENT_LOSS);
+    CHECK(play_on(&resumed, idle) & EVENT_LOSS);
     CHECK_RANGE(resumed.ticks, 1, 10);
     CHECK_INT(resumed.status.lives, 2);
 }
@@ -71,6 +97,7 @@ TEST(a_damaged_pong_save_is_refused)
         {"points: 11 11\n", "cannot have won"},
         {"points: 1 2\nreceiver: up\n", "cannot be 'up'"},
         {"points: 1 2\nlongest-rally: 10000\n", "from 0 to 9999"},
+        {"points: 1 2\nstreaks: 0 0 -1\n", "from 0 to 9999"},
         {"points: 1 2\npoints: 3 4\n", "already given"},
         {"points: 1 2\nladder-rematch: 0\n", "without a life"},
         {"points: 1 2\nstage: 0 0 0\n", "no rival"},
@@ -105,6 +132,8 @@ TEST(any_ball_that_a_save_may_hold_plays_on)
             rng_between(&rng, -FASTEST_BALL, FASTEST_BALL), i % 3 - 1);
         sim.state = resume_from(board, 1, -1, &(struct problem){0});
         played += sim.state != NULL;
+        if (sim.state)
+            state_of(&sim)->twist = (enum pong_twist)(i % (TWISTS_MAX + 1));
         while (sim.state && !sim.status.events) {
             sim_pilot(&sim);
             CHECK_RANGE(sim.ticks, 0, 10 * TICKS_PER_SECOND);
