@@ -91,20 +91,52 @@ static void shoot(struct climb *climb)
         vec_polar(quarry ? vec_heading(offset_to(climb, alien, quarry)) : DEGREES(270), SHOT_SPEED);
 }
 
+/* Once between bounces, and not while it would be no faster: early in a lift, say. */
+static void jump_again(struct climb *climb)
+{
+    struct alien *alien = &climb->alien;
+    const fixed speed = speed_to_rise(JUMP_ROWS);
+    if (alien->has_jumped_again || alien->crouch_ticks || is_powered(alien) ||
+        rising_speed(alien) >= speed)
+        return;
+    alien->has_jumped_again = true;
+    alien->body->velocity.y = -speed;
+    jump_show_second_jump(climb);
+}
+
 void jump_move_alien(struct climb *climb, struct input input)
 {
     struct alien *alien = &climb->alien;
     count_down(&alien->daze_ticks);
     if (alien->daze_ticks <= DAZE_TICKS - STUN_TICKS)
         alien->body->velocity.x = jump_steer(climb, input);
+    if (climb->twist == TWIST_DOUBLE_JUMP && input.pressed & BUTTON_FIRE)
+        jump_again(climb);
     fly(climb);
     if (!count_down(&alien->reload_ticks) && (input.firing || input.pressed & BUTTON_FIRE))
         shoot(climb);
 }
 
+/* A hop that gains nothing is wasted, unless it is along a floor, which may take several. */
+static void judge_hop(struct climb *climb, int row)
+{
+    struct feats *feats = &climb->feats;
+    const int height = max_int(0, row_of_score(climb, 0) - row);
+    if (height > climb->alien.footing) {
+        feats->streak += feats->streak < FEAT_MAX;
+        feats->longest_streak = max_int(feats->longest_streak, feats->streak);
+    } else if (height < climb->alien.footing || row != climb->floor_row) {
+        feats->streak = 0;
+        climb->events |= EVENT_SETBACK;
+    }
+    climb->alien.footing = height;
+}
+
 void jump_bounce(struct climb *climb, int row, int rows_up)
 {
     struct alien *alien = &climb->alien;
+    judge_hop(climb, row);
+    alien->has_jumped_again = false;
     alien->body->position.y = vec_at(0, row - alien->sole).y;
     alien->body->velocity.y = 0;
     alien->crouch_ticks = CROUCH_TICKS;
@@ -129,6 +161,7 @@ void jump_knock(struct climb *climb, const struct body *creature)
 {
     struct alien *alien = &climb->alien;
     jump_show_knock(climb);
+    climb->events |= EVENT_HIT | EVENT_SETBACK;
     alien->daze_ticks = DAZE_TICKS;
     alien->nuclei = 0;
     alien->body->velocity.x =

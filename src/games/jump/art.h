@@ -27,6 +27,9 @@ enum look {
     LOOKS
 };
 
+/* The alien's frames. Falling and rising each have three: upright, and leaning left and right. */
+enum { FRAME_FALLING = 0, FRAME_RISING = 3, FRAME_SQUASHED = 6, FRAME_DAZED = 7 };
+
 struct art {
     struct drawings looks[LOOKS];
     const struct sprite *pop;

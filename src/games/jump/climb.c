@@ -1,12 +1,6 @@
 /* A tick of the climb: the camera, the height, the zones and the fall. */
 #include "climb.h"
 
-#include "core/text.h"
-
-#include <stdio.h>
-
-enum { NAME_COLUMNS = 16 };
-
 static const struct zone *zone_of(const struct climb *climb, int level)
 {
     return climb->levels->levels[wrap_int(level - 1, climb->levels->count)].data;
@@ -48,11 +42,7 @@ static void note_height(struct climb *climb)
     const int rows = row_of_score(climb, 0) - feet_row(climb);
     const int before = climb->score;
     climb->score = max_int(before, clamp_int(rows, 0, SCORE_MAX / POINTS_PER_ROW) * POINTS_PER_ROW);
-    for (int i = 0; i < climb->rival_count; i++)
-        if (before <= climb->rivals[i].score && climb->rivals[i].score < climb->score) {
-            jump_show_passing(climb, &climb->rivals[i]);
-            break;
-        }
+    jump_pass_rivals(climb, before);
     const struct storey storey = jump_storey_at(climb, feet_row(climb));
     if (storey.floor_row < climb->floor_row) {
         climb->level = storey.level;
@@ -61,38 +51,12 @@ static void note_height(struct climb *climb)
     }
 }
 
-/* Names the next line up, which is the reason to try again. */
-void jump_word_outcome(struct climb *climb)
-{
-    for (int i = climb->rival_count - 1; i >= 0; i--) {
-        const struct rival *rival = &climb->rivals[i];
-        if (rival->score <= climb->score)
-            continue;
-        const char *name = rival != jump_own_best(climb) ? rival->name : "your best";
-        snprintf(climb->outcome, sizeof climb->outcome, "%d short of %.*s",
-                 rival->score - climb->score, text_fit(name, NAME_COLUMNS), name);
-        return;
-    }
-    const int rows_to_go =
-        row_of_score(climb, climb->score) - jump_storey_at(climb, climb->floor_row).next_floor_row;
-    snprintf(climb->outcome, sizeof climb->outcome, "%d short of zone %d",
-             clamp_int(rows_to_go, 1, ZONE_ROWS_MAX) * POINTS_PER_ROW, climb->level + 1);
-}
-
-const struct rival *jump_own_best(const struct climb *climb)
-{
-    for (int i = 0; i < climb->rival_count; i++)
-        if (climb->rivals[i].is_player)
-            return &climb->rivals[i];
-    return NULL;
-}
-
 static void check_fall(struct climb *climb)
 {
     if (climb->alien.body->position.y < climb->camera + FIXED(FIELD_HEIGHT))
         return;
     climb->fallen_ticks = 1;
-    climb->events |= EVENT_LOSS;
+    climb->events |= EVENT_LOSS | EVENT_SETBACK;
     jump_word_outcome(climb);
     jump_show_fall(climb);
 }

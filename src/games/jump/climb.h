@@ -22,6 +22,7 @@ enum {
     BODIES_MAX = 112,
     POINTS_PER_ROW = 10,
     NUCLEI_TO_FUSE = 6,
+    FEAT_MAX = 999999,
     PATROL_MAX = 8,
     ANIMATION_TICKS = 3600, /* after which the clock goes round */
 
@@ -80,6 +81,8 @@ struct habit {
     int timer; /* how long a shot flies on, a puff stays away, or anything else stays lit */
 };
 
+enum jump_twist { TWIST_NONE, TWIST_DOUBLE_JUMP, TWIST_SWARM, TWIST_PUFFS };
+
 enum flight {
     FLIGHT_BOUNCING,
     FLIGHT_SOARING, /* from a lift until the next landing: unharmed, and down by parachute */
@@ -99,6 +102,14 @@ struct alien {
     int crouch_ticks, fuel_ticks, daze_ticks, reload_ticks;
     fixed launch_speed; /* for when the crouch ends */
     int nuclei;
+    int footing;           /* the height of its latest bounce, in rows */
+    bool has_jumped_again; /* since then, in mid-air */
+};
+
+/* Of the whole climb. */
+struct feats {
+    int streak, longest_streak; /* of bounces that were each higher than the last */
+    int nuclei;
 };
 
 struct climb {
@@ -106,6 +117,7 @@ struct climb {
     const struct rival *rivals;
     int rival_count;
     enum difficulty difficulty;
+    enum jump_twist twist;
     struct art art;
     const struct shape *planks[WIDTH_MAX + 1]; /* the platforms' masks, by width */
 
@@ -119,6 +131,7 @@ struct climb {
     int level;
     int floor_row; /* of that level's zone */
     int score;
+    struct feats feats;
     int clock;
     int fallen_ticks; /* since the alien fell out of sight, or 0 */
     unsigned events;
@@ -176,6 +189,9 @@ void jump_tick(void *state, const struct input inputs[PLAYERS_MAX]);
 /* The alien's zone, or the one below or above it for a row that is outside it. */
 struct storey jump_storey_at(const struct climb *climb, int row);
 void jump_shift_world(struct climb *climb);
+
+/* rivals.c */
+void jump_pass_rivals(struct climb *climb, int score_before);
 void jump_word_outcome(struct climb *climb);
 /* The highest of the top ten that has the player's name, or NULL. */
 const struct rival *jump_own_best(const struct climb *climb);
@@ -222,6 +238,7 @@ int jump_fair_reach(int rise);
 
 /* effects.c */
 void jump_show_landing(struct climb *climb, int rows_up);
+void jump_show_second_jump(struct climb *climb);
 void jump_show_breaking(struct climb *climb, const struct body *body);
 void jump_show_nucleus(struct climb *climb, struct vec at);
 void jump_show_ignition(struct climb *climb);
@@ -231,9 +248,11 @@ void jump_show_firework(struct climb *climb);
 void jump_show_passing(struct climb *climb, const struct rival *rival);
 void jump_show_fall(struct climb *climb);
 
-/* draw.c and sky.c */
+/* draw.c, sky.c and thumbnail.c */
 void jump_draw(const void *state, struct view *field);
 void jump_draw_sky(const struct climb *climb, struct view *view);
+void jump_draw_thumbnail(const struct level *level, const struct sprite_sheet *sprites,
+                         struct canvas *canvas);
 
 /* pilot.c and save.c */
 struct input jump_autopilot(const void *state, int player);

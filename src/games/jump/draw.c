@@ -7,9 +7,6 @@
 
 #include <stdlib.h>
 
-/* The alien's frames. Falling and rising each have three: upright, and leaning left and right. */
-enum { FRAME_FALLING = 0, FRAME_RISING = 3, FRAME_SQUASHED = 6, FRAME_DAZED = 7 };
-
 static struct point foot_of(const struct view *view, const struct body *body, int height)
 {
     return (struct point){fixed_floor(view_place(view, body_center(body)).x),

@@ -60,6 +60,11 @@ void jump_show_landing(struct climb *climb, int rows_up)
                     rows_up * POINTS_PER_ROW);
 }
 
+void jump_show_second_jump(struct climb *climb)
+{
+    effects_blast(&climb->effects, (struct blast){climb->art.pop, under_feet(climb), INK_CYAN, 0});
+}
+
 /* A platform comes apart along its whole length. */
 static void scatter(struct climb *climb, const struct body *body, struct particle piece)
 {

@@ -45,6 +45,7 @@ static void gain_nucleus(struct climb *climb, struct vec at)
 {
     struct alien *alien = &climb->alien;
     alien->nuclei++;
+    climb->feats.nuclei += climb->feats.nuclei < FEAT_MAX;
     climb->events |= EVENT_HIT;
     jump_show_nucleus(climb, at);
     if (alien->nuclei == NUCLEI_TO_FUSE) {
@@ -72,12 +73,10 @@ static enum reaction meet_creature(struct climb *climb, struct body *creature)
         defeat(climb, creature);
         return REACT_STOP;
     }
-    if (alien->flight != FLIGHT_BOUNCING) {
+    if (alien->flight != FLIGHT_BOUNCING)
         defeat(climb, creature);
-    } else if (!alien->daze_ticks) {
+    else if (!alien->daze_ticks)
         jump_knock(climb, creature);
-        climb->events |= EVENT_HIT;
-    }
     return REACT_PASS;
 }
 

@@ -48,6 +48,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
     climb->rivals = setup->rivals;
     climb->rival_count = setup->rival_count;
     climb->difficulty = setup->difficulty;
+    climb->twist = (enum jump_twist)setup->twist;
     climb->art = jump_find_art(setup->sprites);
     climb->rng = rng_seeded(setup->seed, RNG_RULES);
     climb->level = clamp_int(setup->level, 1, LEVEL_MAX);
@@ -73,11 +74,14 @@ static struct game_status status(const void *state)
 {
     const struct climb *climb = state;
     const struct alien *alien = &climb->alien;
-    struct game_status result = {.score = climb->score,
-                                 .lives = -1,
-                                 .level = climb->level,
-                                 .events = climb->events,
-                                 .gauge = {"nuclei", alien->nuclei, NUCLEI_TO_FUSE}};
+    struct game_status result = {
+        .score = climb->score,
+        .lives = -1,
+        .level = climb->level,
+        .events = climb->events,
+        .statistics = {{"hops up in a row", climb->feats.longest_streak, ""},
+                       {"nuclei", climb->feats.nuclei, ""}},
+        .gauge = {"nuclei", alien->nuclei, NUCLEI_TO_FUSE}};
     if (is_powered(alien)) {
         result.gauge.label = alien->flight == FLIGHT_JET ? "jet" : "fusion";
         result.gauge.full = alien->flight == FLIGHT_JET ? JET_TICKS : FUSION_TICKS;
@@ -120,6 +124,7 @@ const struct game jump_game = {
             "Nothing can harm you from a lift until you next land.",
     .level_name = "zone",
     .piece_name = "row",
+    .flawless = "no hop wasted",
     .color = INK_VIOLET,
     .traits = TRAIT_DIFFICULTY | TRAIT_REPEATS | TRAIT_QUICK_RESTART,
     .frame_ticks = 2,
@@ -127,10 +132,14 @@ const struct game jump_game = {
     .kick_ticks = 5,
     .controls = {{BUTTONS_X, "steer"}, {BUTTON_FIRE, "shoot"}},
     .pointer_meaning = "move to steer, click to shoot",
+    .twists = {{"Double jump", "Shoot in mid-air to jump once more"},
+               {"Swarm", "Jellies everywhere, each with a nucleus inside"},
+               {"Thin air", "The platforms are puffs: keep moving"}},
     .read_levels = jump_read_zones,
     .start = start,
     .tick = jump_tick,
     .draw = jump_draw,
+    .draw_thumbnail = jump_draw_thumbnail,
     .status = status,
     .autopilot = jump_autopilot,
     .save = jump_save,

@@ -24,7 +24,12 @@ static bool archive_alien(struct archive *archive, struct alien *alien)
 
 static bool archive_climb(struct archive *archive, struct climb *climb)
 {
+    struct feats *feats = &climb->feats;
     archive_rng(archive, "random", &climb->rng);
+    ARCHIVE(archive, "bounce", 0, FIELD(climb->alien.footing, 0, INT32_MAX),
+            FIELD(climb->alien.has_jumped_again, false, true));
+    ARCHIVE(archive, "feats", 0, FIELD(feats->streak, 0, FEAT_MAX),
+            FIELD(feats->longest_streak, 0, FEAT_MAX), FIELD(feats->nuclei, 0, FEAT_MAX));
     return ARCHIVE(archive, "climb", 0,
                    FIELD(climb->camera, FIXED(CAMERA_ROW_MIN), FIXED(CAMERA_ROW_MAX)),
                    FIELD(climb->screens, 0, SCREENS_MAX),
@@ -102,7 +107,8 @@ static bool read_things(struct archive *archive, struct climb *climb)
 
 bool jump_resume(struct climb *climb, const struct resume *resume, struct problem *problem)
 {
-    static const char *const keys[] = {"random", "climb", "alien", "thing*", NULL};
+    static const char *const keys[] = {"random", "bounce", "feats", "climb",
+                                       "alien",  "thing*", NULL};
     const struct section board = resume->board;
     struct archive archive = {.board = board, .problem = problem};
     if (!section_allow(board, keys, problem) || !section_need(board, "climb", problem) ||

@@ -3,16 +3,11 @@
  */
 #include "climb.h"
 
-#include "core/letters.h"
 #include "core/text.h"
 
 #include <stdio.h>
 
-enum {
-    NAME_ROWS = LETTER_ROWS + 2,
-    TITLE_COLUMNS = 17, /* beside a hint */
-    WORDS_BYTES = 8 * FIELD_WIDTH,
-};
+enum { WORDS_BYTES = 8 * FIELD_WIDTH };
 
 static struct rng dice_for(const struct climb *climb, uint32_t place)
 {
@@ -51,7 +46,8 @@ static void draw_stars(const struct climb *climb, struct view *view, struct stor
 
 static bool suits(const struct scenery *piece, const struct view *view)
 {
-    return piece->window != (jump_art_size(view) >= DRAWN_LARGE ? WINDOW_SMALL : WINDOW_LARGE);
+    return piece->window == WINDOW_ANY ||
+           piece->window == (jump_art_size(view) >= DRAWN_LARGE ? WINDOW_LARGE : WINDOW_SMALL);
 }
 
 static void draw_piece(const struct climb *climb, struct view *view, const struct scenery *piece,
@@ -91,7 +87,7 @@ static void draw_scattered(const struct climb *climb, struct view *view, struct 
     const int first = max_int(0, top - FIELD_HEIGHT - SCENERY_ROWS_MAX) / zone->spacing;
     for (int band = first; count; band++) {
         const int rise = NAME_ROWS + 1 + band * zone->spacing;
-        if (rise > min_int(top, zone->rows - zone->spacing / 2))
+        if (rise > min_int(top, highest_band(zone)))
             return;
         struct rng dice = dice_for(climb, (uint32_t)storey.level * ZONE_ROWS_MAX + (uint32_t)band);
         const int column = rng_between(&dice, MARGIN, FIELD_WIDTH / 2 - MARGIN / 2);
@@ -128,8 +124,8 @@ static void draw_floor(const struct climb *climb, struct view *view, struct stor
                     (struct rect){0, top, view->size.x, 1});
     const char *hint = storey.level <= climb->levels->count ? zone->hint : "";
     char words[WORDS_BYTES];
-    snprintf(words, sizeof words, "%.*s%s%s", text_fit(title, *hint ? TITLE_COLUMNS : FIELD_WIDTH),
-             title, *hint ? ": " : "", hint);
+    snprintf(words, sizeof words, "%.*s%s%s", text_fit(title, title_columns(hint)), title,
+             *hint ? ": " : "", hint);
     canvas_text_centered(&view->canvas, top, zone->color | INK_FILL, words);
 }
 

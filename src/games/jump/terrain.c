@@ -1,5 +1,5 @@
-/* What a zone's terrain becomes in play: by the difficulty, where the zone begins, and after the
- * last zone. */
+/* What a zone's terrain becomes in play: by the difficulty, where the zone begins, after the
+ * last zone, and under a twist. */
 #include "climb.h"
 
 static const struct terrain *terrain_of(const struct climb *climb, int level)
@@ -25,6 +25,20 @@ static void introduce(struct terrain *terrain, const struct terrain *earlier)
         terrain->chances[i] = terrain->chances[i] && !earlier->chances[i] ? 100 : 0;
 }
 
+/* Only as a zone's file could, so there is still a way up. */
+static void twist_terrain(struct terrain *terrain, enum jump_twist twist)
+{
+    enum { PUFF_COLUMNS = 5, PUFF_SPARES = 100 };
+    if (twist == TWIST_SWARM) {
+        terrain->chances[FEATURE_JELLY] = 100;
+    } else if (twist == TWIST_PUFFS) {
+        terrain->chances[FEATURE_PUFF] = 100;
+        terrain->chances[FEATURE_MOVER] = 0;
+        terrain->spares += PUFF_SPARES;
+        terrain->width = min_int(terrain->width + PUFF_COLUMNS, WIDTH_MAX);
+    }
+}
+
 struct terrain jump_terrain(const struct climb *climb, struct storey storey, int row)
 {
     enum { STEPS_A_DIFFICULTY = 2 };
@@ -34,5 +48,6 @@ struct terrain jump_terrain(const struct climb *climb, struct storey storey, int
                           STEPS_A_DIFFICULTY * ((int)climb->difficulty - DIFFICULTY_NORMAL));
     if (level > 1 && row == storey.floor_row - RISE_MAX)
         introduce(&terrain, terrain_of(climb, level - 1));
+    twist_terrain(&terrain, climb->twist);
     return terrain;
 }

@@ -2,6 +2,7 @@
 #ifndef JUMP_ZONE_H
 #define JUMP_ZONE_H
 
+#include "core/letters.h"
 #include "games/game.h"
 
 enum {
@@ -14,6 +15,7 @@ enum {
     SPEED_MAX = 24,
     SCENERY_MAX = 24,
     SCENERY_ROWS_MAX = 48,
+    NAME_ROWS = LETTER_ROWS + 2, /* over a floor, where no scenery is scattered */
 };
 
 /* What a hop may bring. */
@@ -41,7 +43,7 @@ struct terrain {
     int chances[FEATURES];
 };
 
-enum window_size { WINDOW_ANY, WINDOW_SMALL, WINDOW_LARGE };
+enum window_size { WINDOW_ANY, WINDOW_SMALL, WINDOW_LARGE, WINDOW_MAP };
 
 struct scenery {
     const struct shape *picture;
@@ -60,6 +62,19 @@ struct zone {
     struct scenery scenery[SCENERY_MAX];
     int scenery_count;
 };
+
+/* How much of a title the floor shows. */
+static inline int title_columns(const char *hint)
+{
+    enum { BESIDE_A_HINT = 17 };
+    return *hint ? BESIDE_A_HINT : FIELD_WIDTH;
+}
+
+/* The most rows above the floor that a scattered piece stands at. */
+static inline int highest_band(const struct zone *zone)
+{
+    return zone->rows - zone->spacing / 2;
+}
 
 bool jump_read_zones(struct arena *arena, const struct source *source, struct level_set *set,
                      struct problem *problem);

@@ -74,6 +74,49 @@ TEST(each_zone_brings_one_new_thing_and_shows_it_at_once)
     }
 }
 
+TEST(a_swarm_and_thin_air_fill_the_first_sky)
+{
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        struct game_setup setup = sim_setup(&jump_game, seed);
+        setup.twist = TWIST_SWARM;
+        struct sim sim = sim_start(&jump_game, setup);
+        CHECK_RANGE(world_count(&climb_of(&sim)->world, KIND_BIT(JELLY)), 2, 8);
+        setup.twist = TWIST_PUFFS;
+        sim = sim_start(&jump_game, setup);
+        CHECK_INT(world_count(&climb_of(&sim)->world, KIND_BIT(PLATFORM)), 0);
+    }
+}
+
+static int ticks_to_leave(struct sim *sim)
+{
+    const int from = sim->ticks;
+    for (const int level = sim->status.level; sim->status.level == level; sim_pilot(sim))
+        CHECK_INT(sim->status.phase, PHASE_PLAYING);
+    return sim->ticks - from;
+}
+
+TEST(a_zone_takes_about_as_long_from_a_start_there_as_from_below_and_less_than_its_par)
+{
+    enum { RUNS = 8, ZONES = 8 };
+    int climbed[ZONES] = {0};
+    int started[ZONES] = {0};
+    struct game_setup setup = sim_setup(&jump_game, 1);
+    for (; setup.seed <= RUNS; setup.seed++) {
+        setup.level = 1;
+        struct sim whole = sim_start(&jump_game, setup);
+        for (; setup.level <= ZONES; setup.level++) {
+            struct sim part = sim_start(&jump_game, setup);
+            started[setup.level - 1] += ticks_to_leave(&part);
+            climbed[setup.level - 1] += ticks_to_leave(&whole);
+        }
+    }
+    for (int i = 0; i < ZONES; i++) {
+        const int par = setup.levels->levels[i].par_seconds * TICKS_PER_SECOND;
+        CHECK_RANGE(100 * started[i] / climbed[i], 85, 120);
+        CHECK_RANGE(100 * par * RUNS / started[i], 110, 160);
+    }
+}
+
 static int width_in(int level, enum difficulty difficulty)
 {
     struct game_setup setup = sim_setup(&jump_game, 1);

@@ -153,6 +153,20 @@ TEST(no_zone_file_can_close_the_way_up)
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         struct game_setup setup = sim_setup(&jump_game, seed);
         setup.levels = cruel;
+        setup.twist = seed % 2 ? TWIST_NONE : (int)(seed / 2 % TWISTS_MAX) + 1;
         check_way_up(setup, 120);
+    }
+}
+
+TEST(no_twist_closes_it_nor_a_set_that_skips_zones_and_brings_all_its_news_at_once)
+{
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        struct game_setup setup = sim_setup(&jump_game, seed);
+        const struct level *all = setup.levels->levels;
+        const uint32_t first = seed % 7;
+        struct level zones[] = {all[first], all[first + 1 + seed / 7 % (7 - first)]};
+        setup.levels = &(struct level_set){zones, .count = COUNT_OF(zones)};
+        setup.twist = (int)(seed % (TWISTS_MAX + 1));
+        check_way_up(setup, zones[0].pieces + 100);
     }
 }

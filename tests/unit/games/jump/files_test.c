@@ -21,7 +21,9 @@ TEST(a_bad_zone_is_refused_at_its_line)
          "2:1: a hint has at most 60 columns"},
         {"zone: A\nscenery: B\n", "2:1: 'frame:' is missing"},
         {"zone: A\nscenery: B\nrise: 201\nframe:\n|o\n", "3:7: 'rise:'"},
-        {"zone: A\nscenery: B\nframe:\n|o\nstars: 5\n", "5:1: unknown key 'stars'"},
+        {"zone: A\nscenery: B\nframe:\n|o\nstars: 5\n",
+         "5:1: 'stars:' belongs before the zone's first 'scenery:'"},
+        {"zone: A\nframe:\n|o\n", "2:1: 'frame:' belongs under a 'scenery:'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         CHECK_HAS(sim_level_problem(&jump_game, cases[i][0]), cases[i][1]);
@@ -33,12 +35,36 @@ TEST(a_bad_zone_is_refused_at_its_line)
                "74:1: a zone has at most 24 pieces of scenery");
 }
 
+TEST(an_author_is_told_of_every_mistake_and_of_no_echo)
+{
+    CHECK_TEXT(sim_level_findings(&jump_game, "zone: A\nheight: tall\nrise: 5 4\nwidth: 2\n"
+                                              "scenery: B\nscenery: C\nrise: 300\nwindow: Tiny\n"
+                                              "frame:\n|o\n"),
+               "2:9: 'height:' takes 1 whole number from 60 to 10000, not 'tall'\n"
+               "3:7: 'rise:' takes the least rows first\n"
+               "4:8: 'width:' takes 1 whole number from 5 to 20, not '2'\n"
+               "5:1: 'frame:' is missing\n"
+               "8:9: 'window:' cannot be 'Tiny'; expected any, small, large or map\n");
+}
+
+TEST(an_author_is_warned_of_what_will_not_show)
+{
+    CHECK_TEXT(sim_level_findings(&jump_game, "zone: Eighteen  columns!\nhint: up\nheight: 60\n"
+                                              "spacing: 120\nmoving: 100\nsprings: 5\nnuclei: 5\n"
+                                              "scenery:\nframe:\n|o\n"),
+               "1:7: warning: the floor shows only 17 columns of this title\n"
+               "6:1: warning: 'moving: 100' leaves no room for 'springs:'\n"
+               "8:1: warning: this piece never appears: 'spacing:' is too wide for the zone's "
+               "height\n");
+}
+
 TEST(a_zone_shows_its_title_its_hint_and_the_scenery_for_the_window)
 {
     struct game_setup setup = sim_setup(&jump_game, 1);
     setup.levels = sim_levels(&jump_game, "zone: Yard\nhint: mind the gnome\nstars: 0\n"
                                           "scenery:\nwindow: small\ncolumn: 10\nframe:\n|gnome\n"
-                                          "scenery:\nwindow: large\ncolumn: 10\nframe:\n|GNOME\n");
+                                          "scenery:\nwindow: large\ncolumn: 10\nframe:\n|GNOME\n"
+                                          "scenery:\nwindow: map\ncolumn: 30\nframe:\n|GNOME\n");
     struct sim sim = empty_sky(setup);
     CHECK_HAS(sim_picture(&sim), "Yard: mind the gnome");
     CHECK_LACKS(sim_picture(&sim), "GNOME");
@@ -47,14 +73,19 @@ TEST(a_zone_shows_its_title_its_hint_and_the_scenery_for_the_window)
     CHECK_INT(canvas_find(&large.canvas, "GNOME").y, 41);
 }
 
-TEST(a_saved_climb_goes_on_as_it_would_have_in_every_zone_at_every_difficulty)
+TEST(a_saved_climb_goes_on_as_it_would_have_in_every_zone_whatever_the_rivals_and_the_seed)
 {
     struct rng rng = rng_seeded(1, RNG_PILOT);
     for (int i = 0; i < 3 * 9; i++) {
         struct game_setup setup = sim_setup(&jump_game, (uint32_t)i);
         setup.difficulty = (enum difficulty)(i % 3);
         setup.level = 1 + i / 3;
+        setup.twist = i % (TWISTS_MAX + 1);
+        setup.rivals = (const struct rival[]){{"ann", 900, false}, {"me", 300, true}};
+        setup.rival_count = 2;
         struct sim sim = sim_start(&jump_game, setup);
+        sim.setup.rival_count = 0; /* as for a watcher */
+        sim.setup.seed++;
         while (sim.ticks < 1500 && sim.status.phase == PHASE_PLAYING)
             sim_check_resuming(&sim, rng_between(&rng, 1, 100), &rng);
     }

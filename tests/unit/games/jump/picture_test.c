@@ -149,3 +149,29 @@ TEST(lines_mark_the_top_ten_at_their_heights_and_passing_one_is_told)
     }
     CHECK_HAS(sim_picture(&sim), "Passed ann!");
 }
+
+static const char *thumbnail(const struct level *level, int width, int height)
+{
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct canvas canvas = canvas_new(&test_arena, width, height);
+    canvas_clear(&canvas);
+    jump_draw_thumbnail(level, &sheet, &canvas);
+    return canvas_as_text(&canvas);
+}
+
+TEST(a_thumbnail_has_what_is_new_in_the_zone_and_the_scenery_for_its_size)
+{
+    static const char *const news[] = {"_Z_",     "(OOOOO)", "[JET]", "<<===>>",
+                                       "(_o_o_)", "^^^^^^^", "%#/",   "(>.<)"};
+    const struct level *zones = sim_setup(&jump_game, 1).levels->levels;
+    for (int i = 0; i < COUNT_OF(news); i++) {
+        CHECK_HAS(thumbnail(&zones[i], THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), news[i]);
+        CHECK_HAS(thumbnail(&zones[i], LARGE_THUMBNAIL_WIDTH, LARGE_THUMBNAIL_HEIGHT), news[i]);
+    }
+    zones = sim_levels(&jump_game, "zone: Bare\nzone: Yard\nscenery:\nframe:\n|shed\n"
+                                   "scenery:\nwindow: map\nframe:\n|hut\n")
+                ->levels;
+    CHECK_HAS(thumbnail(&zones[0], THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), "[=====]");
+    CHECK_HAS(thumbnail(&zones[1], THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), "hut");
+    CHECK_HAS(thumbnail(&zones[1], LARGE_THUMBNAIL_WIDTH, LARGE_THUMBNAIL_HEIGHT), "shed");
+}

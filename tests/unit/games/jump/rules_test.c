@@ -147,6 +147,7 @@ TEST(the_sixth_nucleus_sets_off_a_fusion)
     furnish(&sim, NUCLEUS, MIDDLE, 6);
     CHECK_RANGE(rows_risen(&sim), 36, 40);
     CHECK_RANGE(sim.status.gauge.value, 0, 2);
+    CHECK_INT(sim_resume(&sim).status.statistics[1].value, NUCLEI_TO_FUSE + sim.status.gauge.value);
 }
 
 TEST(a_creature_knocks_it_aside_and_spills_its_nuclei)
@@ -163,6 +164,7 @@ TEST(a_creature_knocks_it_aside_and_spills_its_nuclei)
         if (meetings[i].alien_height)
             drop_from(&sim, MIDDLE, meetings[i].alien_height, 0);
         play_until(&sim, EVENT_HIT);
+        CHECK(sim.status.events & EVENT_SETBACK);
         CHECK_HAS(sim_picture(&sim), "x_x");
         CHECK_INT(play_until_landing(&sim, (struct input){.x = PUSH_CREEP}), 0);
         CHECK(column_of(climb) < MIDDLE - 3 && climb->alien.nuclei == 0);
@@ -191,6 +193,47 @@ TEST(a_shot_aims_itself_at_a_creature_above_and_wins_its_nucleus)
         play_until_landing(&sim, idle);
         CHECK_INT(world_count(&climb_of(&sim)->world, CREATURES | KIND_BIT(SHOT)), 0);
         CHECK_INT(sim.status.gauge.value, 1);
+    }
+}
+
+TEST(a_hop_that_gains_nothing_is_a_setback_unless_it_is_along_a_floor)
+{
+    static const struct {
+        int platform; /* the height of a new one, or 0 */
+        bool is_setback;
+    } hops[] = {{0, false}, {4, false}, {8, false}, {0, true}, {12, false}};
+    struct sim sim = usual_sky();
+    for (int i = 0; i < COUNT_OF(hops); i++) {
+        if (hops[i].platform)
+            furnish(&sim, PLATFORM, MIDDLE, hops[i].platform);
+        play_until_landing(&sim, idle);
+        CHECK_INT(sim.status.events, hops[i].is_setback ? EVENT_SETBACK : 0);
+    }
+    CHECK_INT(sim_resume(&sim).status.statistics[0].value, 2);
+    sim = usual_sky();
+    furnish(&sim, PUFF, MIDDLE, 5);
+    play_until_landing(&sim, idle);
+    CHECK_INT(play_until_landing(&sim, idle), 0);
+    CHECK_INT(sim.status.events, EVENT_SETBACK);
+}
+
+TEST(with_the_double_jump_fire_gives_one_more_between_bounces)
+{
+    const struct input fire = {.pressed = BUTTON_FIRE};
+    for (int twist = TWIST_NONE; twist <= TWIST_DOUBLE_JUMP; twist++) {
+        struct game_setup setup = sim_setup(&jump_game, 1);
+        setup.twist = twist;
+        struct sim sim = empty_sky(setup);
+        for (int bounce = 0; bounce < 2; bounce++) {
+            sim_tick(&sim, fire);
+            CHECK_INT(rows_risen(&sim), JUMP_ROWS);
+            sim_tick(&sim, fire);
+            CHECK_RANGE(rows_risen(&sim), twist * (JUMP_ROWS - 1), twist * JUMP_ROWS);
+            sim = sim_resume(&sim);
+            sim_tick(&sim, fire);
+            CHECK_INT(rows_risen(&sim), 0);
+            CHECK_INT(play_until_landing(&sim, idle), 0);
+        }
     }
 }
 
