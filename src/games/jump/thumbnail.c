@@ -1,7 +1,8 @@
 /* A zone's picture for the map: its stars, scenery and floor, and the rarest thing that it has. */
 #include "climb.h"
 
-enum { PLAY_COLUMNS = 7, STAND_ROW = 3 }; /* at the left, beside the scenery */
+/* Where the thing stands, to the left of the scenery. */
+enum { STAND_COLUMNS = 7, STAND_ROW = 3, LARGE_INDENT = 2 };
 
 /* The built-in zones bring these in from the last to the first, so each shows what is new in it. */
 static enum look highlight_of(const struct zone *zone)
@@ -22,7 +23,7 @@ static enum look highlight_of(const struct zone *zone)
 
 static void draw_stars(const struct level *level, struct canvas *canvas)
 {
-    enum { CELLS_A_STAR = 1200 }; /* where a zone has one in a hundred rows */
+    enum { CELLS_A_STAR = 1200 }; /* if `stars` is 1 */
     const struct zone *zone = level->data;
     struct rng dice = rng_seeded(level->identity, RNG_EFFECTS);
     for (int i = 0; i < zone->stars * canvas->width * canvas->height / CELLS_A_STAR; i++) {
@@ -47,7 +48,7 @@ static const struct shape *scenery_of(const struct zone *zone, bool is_large)
 
 static void draw_highlight(const struct art *art, struct view *view, enum look look, int left)
 {
-    const struct rect plank = {left, STAND_ROW, PLAY_COLUMNS, 1};
+    const struct rect plank = {left, STAND_ROW, STAND_COLUMNS, 1};
     const bool is_platform = KIND_BIT(look) & PLATFORMS;
     const bool floats = KIND_BIT(look) & CREATURES;
     if (!floats)
@@ -65,16 +66,15 @@ void jump_draw_thumbnail(const struct level *level, const struct sprite_sheet *s
     const struct art art = jump_find_art(sprites);
     const bool is_large = canvas->width > THUMBNAIL_WIDTH;
     const struct rect floor = {0, canvas->height - 1, canvas->width, 1};
-    const int left = is_large ? PLAY_COLUMNS / 2 : 0;
+    const int left = is_large ? LARGE_INDENT : 0;
     const struct shape *scenery = scenery_of(zone, is_large);
     struct view view = view_of(canvas);
     draw_stars(level, canvas);
-    if (scenery) /* what does not fit sinks behind the floor, or goes off to the right */
-        shape_draw(
-            scenery, canvas,
-            (struct point){max_int(canvas->width - scenery->width, left + PLAY_COLUMNS - is_large),
-                           max_int(0, (floor.y - scenery->height) / 2)},
-            INK_PLAIN);
+    if (scenery) { /* what does not fit sinks behind the floor, or goes off to the right */
+        const struct point at = {max_int(canvas->width - scenery->width, left + STAND_COLUMNS),
+                                 max_int(0, (floor.y - scenery->height) / 2)};
+        shape_draw(scenery, canvas, at, INK_PLAIN);
+    }
     draw_highlight(&art, &view, highlight_of(zone), left);
     if (is_large)
         jump_draw_pose(&art, &view, (struct pose){LOOK_ALIEN, FRAME_RISING, INK_PLAIN},

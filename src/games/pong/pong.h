@@ -22,12 +22,8 @@ enum {
     SLOWEST_SWING = PADDLE_SPEED / 2 + 1,
     BALL_COLUMNS = 2, /* which looks square */
     FASTEST_BALL = FIXED(BALL_COLUMNS),
-    SPIN_CURVE = FIXED_RATIO(54, 10000),     /* what spin adds to the ball's slope in each column */
-    GRAVITY_CURVE = FIXED_RATIO(8, 1000),    /* the same for the weight of a heavy ball */
-    TRAMPOLINE_SLOPE = FIXED_RATIO(42, 100), /* at which that ball leaves the floor */
-    CORNER_COLUMNS = 7,                      /* of each end of a wall stay when the rest is open */
-    HOOP_ROWS = 4,
-    SWING_TICKS = 6, /* a paddle that moved this lately puts spin on the ball */
+    SPIN_CURVE = FIXED_RATIO(54, 10000), /* what spin adds to the ball's slope in each column */
+    SWING_TICKS = 6,                     /* a paddle that moved this lately puts spin on the ball */
     MATCH_POINTS = 11,
     LADDER_LIVES = 3,
     RALLY_MAX = 9999,
@@ -42,6 +38,13 @@ enum {
 enum contest { CONTEST_LADDER, CONTEST_MATCH };
 
 enum pong_twist { TWIST_NONE, TWIST_HEAVY_BALL, TWIST_NO_WALLS, TWIST_HOOP };
+
+enum {
+    GRAVITY_CURVE = FIXED_RATIO(8, 1000),    /* as SPIN_CURVE, for a heavy ball */
+    TRAMPOLINE_SLOPE = FIXED_RATIO(42, 100), /* at which that leaves the floor */
+    CORNER_COLUMNS = 7,                      /* that stay at each end of an open wall */
+    HOOP_ROWS = 4,
+};
 
 /* Saves hold these numbers. */
 enum stage { STAGE_MEET, STAGE_SERVE, STAGE_RALLY, STAGE_CHEER, STAGE_OVER };

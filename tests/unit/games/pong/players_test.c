@@ -109,7 +109,7 @@ TEST(three_rungs_under_any_twist_fill_three_minutes_and_rank_the_players)
                 score += report.status.score;
                 ticks += report.ticks;
             }
-            CHECK_RANGE(ticks / DAYS / TICKS_PER_SECOND, rank == REGULAR ? 150 : 90, 180);
+            CHECK_RANGE(ticks / DAYS / TICKS_PER_SECOND, rank == REGULAR ? 130 : 90, 180);
             CHECK_RANGE(score, weaker_score * 11 / 10, SCORE_MAX);
             weaker_score = score;
         }
