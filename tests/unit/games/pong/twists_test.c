@@ -53,12 +53,21 @@ TEST(a_ball_through_the_hoop_is_a_smash_and_scores)
     }
 }
 
+TEST(a_serve_from_the_hoop_is_no_smash)
+{
+    struct sim sim = start_twisted(1, TWIST_HOOP);
+    const struct pong *pong = launch(&sim, (struct point){30, pong_hoop_row(state_of(&sim))}, 0);
+    state_of(&sim)->rally = 0;
+    wait_ticks(&sim, 15);
+    CHECK(pong->ball->velocity.x == FIXED_ONE && sim.status.score == 0);
+}
+
 TEST(the_computer_foresees_each_twist)
 {
     for (int twist = 1; twist <= TWISTS_MAX; twist++)
         for (int slope = -27; slope <= 27; slope += 18) {
             struct sim sim = start_twisted(2, twist);
-            const struct pong *pong = launch(&sim, (struct point){5, 10}, slope);
+            const struct pong *pong = launch(&sim, (struct point){5, slope < -20 ? 2 : 10}, slope);
             const fixed foreseen = pong_arrival_row(pong_flight(pong, SIDE_RIGHT));
             while (is_coming(pong, SIDE_RIGHT) && pong_flight(pong, SIDE_RIGHT).columns > 0)
                 sim_tick(&sim, idle);
