@@ -101,7 +101,7 @@ TEST(a_zone_takes_about_as_long_from_a_start_there_as_from_below_and_less_than_i
     int climbed[ZONES] = {0};
     int started[ZONES] = {0};
     struct game_setup setup = sim_setup(&jump_game, 1);
-    for (; setup.seed <= RUNS; setup.seed++) {
+    for (setup.seed = 1; setup.seed <= RUNS; setup.seed++) {
         setup.level = 1;
         struct sim whole = sim_start(&jump_game, setup);
         for (; setup.level <= ZONES; setup.level++) {
