@@ -92,7 +92,9 @@ struct report model_play(struct outing outing)
     struct arena arena = {0};
     struct match *match = ARENA_NEW(&arena, struct match, 1);
     match->arena = arena_child(&arena);
-    CHECK(match_start(match, &(struct spec){outing.game, outing.setup, {SEAT_KEYBOARD}}, NULL));
+    const enum seat other = outing.setup.players > 1 ? SEAT_AUTOPILOT : SEAT_EMPTY;
+    const struct spec spec = {outing.game, outing.setup, {SEAT_KEYBOARD, other}};
+    CHECK(match_start(match, &spec, NULL));
     match->round_trip = outing.uncompensated ? 0 : MILLISECONDS(outing.round_trip_ms);
     struct fingers fingers = {.has_releases = outing.has_releases};
     controls_init(&fingers.controls);

@@ -129,3 +129,19 @@ TEST(the_autopilot_plays_either_seat_as_well_as_the_other)
     }
     CHECK_RANGE(100 * left_points / points, 44, 56);
 }
+
+static void note_left_win(const void *state, void *wins)
+{
+    const struct pong *pong = state;
+    *(int *)wins += pong->stage == STAGE_OVER && latest_winner(pong) == SIDE_LEFT;
+}
+
+TEST(the_regular_beats_the_autopilot_in_the_other_seat_about_half_the_time)
+{
+    int wins = 0;
+    struct game_setup setup = setup_for(2, CONTEST_MATCH, DIFFICULTY_NORMAL);
+    for (setup.seed = 1; setup.seed <= 2 * GAMES; setup.seed++)
+        model_play((struct outing){game_named("pong"), setup, REGULAR, LONGEST_TICKS,
+                                   .watch = note_left_win, .notes = &wins});
+    CHECK_RANGE(100 * wins / (2 * GAMES), 38, 62);
+}
