@@ -99,7 +99,7 @@ static void look(const void *state, void *into)
 {
     const struct battle *battle = state;
     struct sight *sight = into;
-    sight->cannon = middle_column(battle->cannon);
+    sight->cannon = cannon_column(battle, 0);
     sight->fires_itself = battle->fires_itself;
     sight->is_fighting = battle->stage == STAGE_FIGHT;
     for (int x = 0; x < FIELD_WIDTH; x++)

@@ -11,6 +11,10 @@ enum {
     RACK_BOMBS = BOMB_SHELL, /* the kinds that take turns */
     POINT_BLANK_ROWS = 4,    /* nobody could dodge a bomb from nearer, so none is dropped */
     STEEPEST_SLANT = 4,      /* columns a row */
+    /* How often attacks come, in percent. */
+    RATE_FOR_TWO = 140,
+    ARMS_RACE_RATE = 150,
+    SCRAMBLE_DIVES = 150, /* whatever the wave says */
 };
 
 #define SAUCER_SPEED PER_SECOND(14)
@@ -28,7 +32,10 @@ static int period(int usual_ticks, int percent)
 
 static int heated(const struct battle *battle, int percent)
 {
-    return percent * invaders_heat(battle) / 100;
+    const int rate = battle->players > 1                ? RATE_FOR_TWO
+                     : battle->twist == TWIST_ARMS_RACE ? ARMS_RACE_RATE
+                                                        : 100;
+    return percent * invaders_heat(battle) / 100 * rate / 100;
 }
 
 void invaders_wind_up_attack(struct battle *battle)
@@ -47,7 +54,7 @@ int invaders_saucer_worth(int shots)
 
 static void send_saucer(struct battle *battle)
 {
-    const bool from_left = battle->shots % 2;
+    const bool from_left = (battle->cannons[0].shots + battle->cannons[1].shots) % 2;
     battle->saucer_wait = period(SAUCER_PERIOD_TICKS, battle->wave.saucer);
     if (battle->alive >= FEW_ALIENS || battle->ship.cores)
         invaders_launch(battle, SAUCER, 0,
@@ -108,16 +115,33 @@ static fixed bomb_speed(const struct battle *battle)
     return invaders_paced(battle, desperate ? PER_SECOND(10) : PER_SECOND(8));
 }
 
+static bool is_camping(const struct battle *battle, int seat)
+{
+    return battle->cannons[seat].still_ticks == CAMPING_TICKS;
+}
+
+/* Two cannons take turns, unless only one of them stands still. */
+static int seat_to_bomb(const struct battle *battle)
+{
+    const int seat = battle->bombed_seat;
+    const int partner = partner_of(battle, seat);
+    return prey_for(battle,
+                    is_camping(battle, partner) && !is_camping(battle, seat) ? partner : seat);
+}
+
 /* Bombs fall straight, but for an aimed one at a cannon that has stood still. */
 static void drop_bomb(struct battle *battle, enum bomb kind)
 {
+    const int seat = seat_to_bomb(battle);
     const int target =
-        kind == BOMB_AIMED ? middle_column(battle->cannon) : column_of_any_alien(battle);
+        kind == BOMB_AIMED ? cannon_column(battle, seat) : column_of_any_alien(battle);
     const struct point from = bomb_bay(battle, target);
     struct vec velocity = {0, bomb_speed(battle)};
+    if (kind == BOMB_AIMED)
+        battle->bombed_seat = partner_of(battle, seat);
     if (from.y > CANNON_ROW - POINT_BLANK_ROWS)
         return;
-    if (kind == BOMB_AIMED && battle->still_ticks == CAMPING_TICKS) {
+    if (kind == BOMB_AIMED && is_camping(battle, seat)) {
         const int rows = CANNON_ROW + 1 - from.y;
         const int across =
             clamp_int(target - from.x, -STEEPEST_SLANT * rows, STEEPEST_SLANT * rows);
@@ -126,25 +150,25 @@ static void drop_bomb(struct battle *battle, enum bomb kind)
     invaders_launch(battle, BOMB, (int)kind, vec_at(from.x, from.y), velocity);
 }
 
-static bool is_in_the_air(const struct battle *battle, enum bomb kind)
+static int count_in_the_air(const struct battle *battle, enum bomb kind)
 {
+    int count = 0;
     const struct body *bomb;
     for (int cursor = 0; (bomb = world_next(&battle->world, KIND_BIT(BOMB), &cursor));)
-        if (bomb->tag == (int)kind)
-            return true;
-    return false;
+        count += bomb->tag == (int)kind;
+    return count;
 }
 
-/* The kinds take turns, and at most one of each is in the air. The aimed one jumps its turn at a
- * cannon that stands still, and is the only one that a ship with no escort has. */
+/* The kinds take turns, and at most one of each is in the air for each player. The aimed one jumps
+ * its turn at a cannon that stands still, and is the only one that a ship with no escort has. */
 static void bombard(struct battle *battle)
 {
     const bool is_inviting =
-        battle->still_ticks == CAMPING_TICKS && !is_in_the_air(battle, BOMB_AIMED);
+        is_camping(battle, seat_to_bomb(battle)) && !count_in_the_air(battle, BOMB_AIMED);
     const enum bomb kind =
         is_inviting ? BOMB_AIMED : (enum bomb)((battle->last_bomb + 1) % RACK_BOMBS);
     battle->last_bomb = kind;
-    if (is_in_the_air(battle, kind))
+    if (count_in_the_air(battle, kind) >= battle->players)
         return;
     if (battle->alive || (battle->ship.cores && kind == BOMB_AIMED))
         drop_bomb(battle, kind);
@@ -165,12 +189,13 @@ static void fire_salvo(struct battle *battle)
 void invaders_attack(struct battle *battle)
 {
     const struct wave *wave = &battle->wave;
+    const int dives = battle->twist == TWIST_SCRAMBLE ? SCRAMBLE_DIVES : wave->dives;
     if (wave->fire && !count_down(&battle->bomb_wait))
         bombard(battle);
     if (wave->fire && battle->ship.cores && !count_down(&battle->salvo_wait))
         fire_salvo(battle);
-    if (wave->dives && !count_down(&battle->dive_wait) && invaders_send_diver(battle))
-        battle->dive_wait = period(DIVE_PERIOD_TICKS, heated(battle, wave->dives));
+    if (dives && !count_down(&battle->dive_wait) && invaders_send_diver(battle))
+        battle->dive_wait = period(DIVE_PERIOD_TICKS, heated(battle, dives));
     if (wave->saucer && !count_down(&battle->saucer_wait))
         send_saucer(battle);
 }

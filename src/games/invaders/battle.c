@@ -30,22 +30,33 @@ const struct wave *invaders_wave_as_written(const struct battle *battle)
 
 void invaders_set_up_field(struct battle *battle)
 {
-    struct body cannon = {.kind = CANNON,
-                          .meets = KIND_BIT(ALIEN) | EDGE_BIT,
-                          .position = battle->cannon ? battle->cannon->position
-                                                     : vec_at(CANNON_X_MAX / 2, CANNON_ROW)};
-    body_show(&cannon, battle->art.cannon, 0);
+    struct vec places[PLAYERS_MAX];
+    for (int seat = 0; seat < battle->players; seat++) {
+        const struct body *old = battle->cannons[seat].body;
+        places[seat] =
+            old ? old->position
+                : vec_at(CANNON_X_MAX * (2 * seat + 1) / (2 * battle->players), CANNON_ROW);
+    }
     world_clear(&battle->world);
     shape_erase_area(battle->shields, (struct rect){0, 0, FIELD_WIDTH, SHIELD_HEIGHT});
     world_add(&battle->world, (struct body){.kind = SHIELDS,
                                             .shape = battle->shields,
                                             .position = vec_at(0, SHIELD_ROW)});
-    battle->cannon = world_add(&battle->world, cannon);
+    for (int seat = 0; seat < battle->players; seat++) {
+        struct cannon *cannon = &battle->cannons[seat];
+        cannon->body = world_add(&battle->world, (struct body){.kind = CANNON,
+                                                               .meets = KIND_BIT(ALIEN) | EDGE_BIT,
+                                                               .position = places[seat],
+                                                               .tag = seat * SEAT_TAG});
+        body_show(cannon->body, battle->art.cannon, 0);
+        cannon->shots = cannon->chain = cannon->still_ticks = 0;
+    }
     invaders_muster(battle);
     invaders_build_ship(battle);
     invaders_wind_up_attack(battle);
-    battle->shots = battle->hold_wait = battle->chain = battle->still_ticks = 0;
-    battle->statistics = (struct statistics){0};
+    battle->hold_wait = 0;
+    battle->in_wave = (struct statistics){0};
+    battle->lost_a_cannon = false;
 }
 
 void invaders_begin_wave(struct battle *battle)
@@ -54,36 +65,46 @@ void invaders_begin_wave(struct battle *battle)
     invaders_set_up_field(battle);
     for (int i = 0; i < battle->wave.group_count; i++)
         battle->groups[i].shift.y = min_int(battle->level / 2, DEEPEST_START);
+    /* Two guns would make short work of the rack as it is written. */
+    for (int i = 0; battle->players > 1 && i < battle->alien_count; i++)
+        if (battle->aliens[i].kind == ALIEN_30)
+            battle->aliens[i].kind = ALIEN_ARMOURED;
     invaders_place_aliens(battle);
     invaders_shields_raise(battle);
     invaders_enter(battle, STAGE_ARRIVAL, ARRIVAL_TICKS);
 }
 
-void invaders_lose_cannon(struct battle *battle)
+/* The fight goes on while a partner stands. The last life is that of both. */
+void invaders_lose_cannon(struct battle *battle, int seat)
 {
     if (battle->stage == STAGE_WRECK)
         return;
+    const int partner = partner_of(battle, seat);
     battle->lives = battle->landed ? 0 : battle->lives - 1;
-    battle->events |= EVENT_LOSS;
-    battle->statistics.lost_a_cannon = true;
-    battle->chain = battle->still_ticks = 0;
-    invaders_arm(battle, WEAPON_PLAIN);
+    battle->events |= EVENT_LOSS | EVENT_SETBACK;
+    battle->lost_a_cannon = true;
+    invaders_wreck(battle, seat);
+    if (partner != seat) {
+        if (battle->lives && !is_wrecked(battle, partner))
+            return;
+        invaders_wreck(battle, partner);
+    }
     invaders_remove_all(battle, KIND_BIT(BOMB));
     invaders_enter(battle, STAGE_WRECK, WRECK_TICKS);
-    invaders_show_wreck(battle);
 }
 
 void invaders_land(struct battle *battle)
 {
     battle->landed = true;
-    invaders_lose_cannon(battle);
+    invaders_lose_cannon(battle, 0);
 }
 
 static void end_stage(struct battle *battle)
 {
     if (battle->stage == STAGE_CLEARED) {
         const struct tally tally = invaders_tally(battle);
-        invaders_earn(battle, tally_total(&tally));
+        for (int seat = 0; seat < battle->players; seat++)
+            invaders_earn(battle, seat, tally_total(&tally) / battle->players);
         battle->level = min_int(battle->level + 1, LEVEL_MAX);
         invaders_begin_wave(battle);
     } else if (battle->stage != STAGE_WRECK) {
@@ -92,6 +113,7 @@ static void end_stage(struct battle *battle)
         invaders_enter(battle, STAGE_READY, GET_READY_TICKS);
     } else {
         invaders_enter(battle, STAGE_OVER, 0);
+        invaders_write_outcome(battle);
     }
 }
 
@@ -106,10 +128,10 @@ void invaders_tick(void *state, const struct input inputs[PLAYERS_MAX])
     battle->events = 0;
     if (battle->stage == STAGE_OVER)
         return;
-    if (!count_down(&battle->chain_wait))
-        battle->chain = 0;
+    count_down(&battle->names_wait);
     invaders_animate(battle);
-    invaders_work_cannon(battle, inputs[0]);
+    for (int seat = 0; seat < battle->players; seat++)
+        invaders_work_cannon(battle, seat, inputs[seat]);
     if (battle->stage == STAGE_FIGHT && !count_down(&battle->hold_wait))
         invaders_march(battle);
     invaders_fly_ship(battle);

@@ -1,9 +1,9 @@
-/* Aliens that have left the rack. They swoop at the cannon, pull up at the ground or a shield, and
+/* Aliens that have left the rack. They swoop at a cannon, pull up at the ground or a shield, and
  * come again until they are shot. Which half of that they are in shows in their velocity. */
 #include "battle.h"
 
 enum {
-    SENT_MAX = 2,    /* no diver leaves the rack while this many fly */
+    SENT_MAX = 2,    /* no diver leaves the rack while this many fly at a lone cannon */
     COMMIT_ROW = 10, /* from here down they keep their column, so that a sidestep is enough */
     HOMING_TICKS = 18,
 };
@@ -15,19 +15,37 @@ enum {
 #define GRAVITY (PER_SECOND(14) * BEAT_TICKS / TICKS_PER_SECOND)
 #define AGILITY (PER_SECOND(90) * BEAT_TICKS / TICKS_PER_SECOND)
 
+/* Divers go for the cannons in turn, and each keeps to its own. */
+static int take_turn(struct battle *battle)
+{
+    const int seat = battle->dived_seat;
+    battle->dived_seat = partner_of(battle, seat);
+    return seat;
+}
+
+/* It sets off upward, and away from its prey. */
+static bool launch_diver(struct battle *battle, struct vec from)
+{
+    const int seat = take_turn(battle);
+    const int away = fixed_floor(from.x) + ALIEN_WIDTH / 2 < cannon_column(battle, seat) ? -1 : 1;
+    return invaders_launch(battle, DIVER, ALIEN_DIVER + seat * SEAT_TAG, from,
+                           (struct vec){away * BANK_SPEED, -CLIMB_SPEED});
+}
+
 bool invaders_send_diver(struct battle *battle)
 {
+    const bool scrambles = battle->twist == TWIST_SCRAMBLE;
+    if (world_count(&battle->world, KIND_BIT(DIVER)) >= SENT_MAX + (battle->players > 1))
+        return false;
     struct alien *waiting[ALIENS_MAX];
     int count = 0;
     for (int i = 0; i < battle->alien_count; i++)
-        if (battle->aliens[i].body && battle->aliens[i].kind == ALIEN_DIVER)
+        if (battle->aliens[i].body && (scrambles || battle->aliens[i].kind == ALIEN_DIVER))
             waiting[count++] = &battle->aliens[i];
-    if (count == 0 || world_count(&battle->world, KIND_BIT(DIVER)) >= SENT_MAX)
-        return false;
+    if (count == 0)
+        return scrambles && battle->ship.cores && launch_diver(battle, battle->ship.body->position);
     struct alien *alien = waiting[rng_between(&battle->rng, 0, count - 1)];
-    const int away = middle_column(alien->body) < middle_column(battle->cannon) ? -1 : 1;
-    if (invaders_launch(battle, DIVER, ALIEN_DIVER, alien->body->position,
-                        (struct vec){away * BANK_SPEED, -CLIMB_SPEED}))
+    if (launch_diver(battle, alien->body->position))
         invaders_leave_rack(battle, alien);
     return true;
 }
@@ -39,7 +57,7 @@ void invaders_split(struct battle *battle, struct vec center)
     for (int side = -1; side <= 1; side += 2) {
         /* Either side of the shot's column, so that a lance does not take them too. */
         const int x = side < 0 ? at.x - mite->width : at.x + 1;
-        invaders_launch(battle, DIVER, ALIEN_MITE,
+        invaders_launch(battle, DIVER, ALIEN_MITE + take_turn(battle) * SEAT_TAG,
                         vec_at(clamp_int(x, 0, FIELD_WIDTH - mite->width), at.y - 1),
                         (struct vec){side * BANK_SPEED, -CLIMB_SPEED});
     }
@@ -59,10 +77,11 @@ static void bank(struct body *diver, fixed wanted)
 static void dive(const struct battle *battle, struct body *diver)
 {
     const fixed fastest =
-        invaders_paced(battle, diver->tag == ALIEN_MITE ? MITE_SPEED : DIVE_SPEED);
+        invaders_paced(battle, variety_of(diver) == ALIEN_MITE ? MITE_SPEED : DIVE_SPEED);
+    const struct body *prey = battle->cannons[prey_for(battle, seat_of(diver))].body;
     diver->velocity.y = min_int(diver->velocity.y + GRAVITY, fastest);
     if (diver->position.y < FIXED(COMMIT_ROW))
-        bank(diver, (body_center(battle->cannon).x - body_center(diver).x) / HOMING_TICKS);
+        bank(diver, (body_center(prey).x - body_center(diver).x) / HOMING_TICKS);
     else
         diver->velocity.x = 0;
 }

@@ -27,14 +27,15 @@ void invaders_show_spark(struct battle *battle, struct point cell, ink chips)
     particles_burst(&battle->effects.particles, chip, 4, PER_SECOND(12));
 }
 
-void invaders_show_burst(struct battle *battle, const struct body *body, int points)
+void invaders_show_burst(struct battle *battle, int seat, const struct body *body, int points)
 {
     const struct vec center = body_center(body);
     const ink color = shape_color(body->shape);
+    const bool is_multiplied = invaders_chain_multiplier(&battle->cannons[seat]) > 1;
     blast(battle, battle->art.burst, center, color);
     effects_debris(&battle->effects, center, color, 2, DEBRIS_GRAVITY);
     effects_points(&battle->effects, vec_add(center, (struct vec){0, FIXED_ONE}), points,
-                   invaders_chain_multiplier(battle) > 1 ? INK_BOLD : INK_PLAIN);
+                   seat_color(battle, seat) | (is_multiplied ? INK_BOLD : 0));
 }
 
 void invaders_show_fireball(struct battle *battle, struct vec center)
@@ -72,9 +73,9 @@ void invaders_show_finale(struct battle *battle, struct point last_hit)
     effects->shake_ticks = SHAKE_TICKS;
 }
 
-void invaders_show_wreck(struct battle *battle)
+void invaders_show_wreck(struct battle *battle, int seat)
 {
-    const struct vec center = vec_at(middle_column(battle->cannon), CANNON_ROW - 1);
+    const struct vec center = vec_at(cannon_column(battle, seat), CANNON_ROW - 1);
     struct particle splinter = {.position = {center.x, center.y + FIXED_ONE},
                                 .velocity = {0, -PER_SECOND(10)},
                                 .gravity = DEBRIS_GRAVITY,
@@ -91,10 +92,10 @@ void invaders_show_wreck(struct battle *battle)
 }
 
 /* On the ground under the cannon, where it hides nothing. */
-void invaders_show_news(struct battle *battle, const char *news, ink color)
+void invaders_show_news(struct battle *battle, int seat, const char *news, ink color)
 {
     effects_caption(&battle->effects,
-                    (struct caption){.center = vec_at(middle_column(battle->cannon), GROUND_ROW),
+                    (struct caption){.center = vec_at(cannon_column(battle, seat), GROUND_ROW),
                                      .color = color | INK_FILL,
                                      .life = TICKS_PER_SECOND * 3 / 2},
                     " %s ", news);

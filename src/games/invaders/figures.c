@@ -1,4 +1,4 @@
-/* Aliens, the cannon, all that flies, and explosions, at the window's size. */
+/* Aliens, the cannons, all that flies, and explosions, at the window's size. */
 #include "paint.h"
 
 #include <string.h>
@@ -103,6 +103,12 @@ void invaders_draw_rack(const struct battle *battle, struct view *view)
             draw_alien(battle, &battle->aliens[i], view);
 }
 
+/* Of a cannon or its shots. With two, whose they are matters more than what they fire. */
+static ink color_of(const struct battle *battle, int seat, enum weapon weapon)
+{
+    return ink_tinted(invaders_weapons[weapon].color, seat_color(battle, seat));
+}
+
 /* As much of the weapon's name as fits. */
 static void draw_label(const struct body *drop, struct view *view, struct rect box)
 {
@@ -114,18 +120,41 @@ static void draw_label(const struct body *drop, struct view *view, struct rect b
                   weapon->color | INK_BOLD | INK_FILL, "%.*s", length, weapon->name);
 }
 
+/* It stands on the ground, in line with its shots. One of two has its number on its hull, for
+ * where there is no colour, and flickers in its grace. */
+static void draw_cannon(const struct battle *battle, int seat, struct view *view)
+{
+    enum { FLICKER_TICKS = 8 };
+    const struct cannon *cannon = &battle->cannons[seat];
+    const struct body *body = cannon->body;
+    const struct look look = look_of(battle, view, body->sprite);
+    const struct point corner = {view_corner(view, vec_at(middle_column(body), 0), look.size).x,
+                                 view_box(view, (struct rect){0, GROUND_ROW, 1, 1}).y -
+                                     look.size.y};
+    const int frame = look.sprite == body->sprite && !look.is_sampled ? 0 : body_box(body).x;
+    const ink tint = cannon->respawn_wait / FLICKER_TICKS % 2
+                         ? INK_GREY
+                         : color_of(battle, seat, cannon->weapon);
+    draw_look(view, look, frame, tint, corner);
+    if (battle->players > 1)
+        canvas_put(&view->canvas, corner.x + look.size.x / 2,
+                   corner.y + max_int(1, look.size.y - 2), (char)('1' + seat), tint | INK_FILL);
+}
+
+void invaders_draw_cannons(const struct battle *battle, struct view *view)
+{
+    for (int seat = 0; seat < battle->players; seat++)
+        if (!is_wrecked(battle, seat))
+            draw_cannon(battle, seat, view);
+}
+
 static void draw_body(const struct battle *battle, const struct body *body, struct view *view)
 {
     const struct look look = look_of(battle, view, body->sprite);
     struct point corner = view_corner(view, body_center(body), look.size);
     int frame = body->frame;
     ink tint = INK_PLAIN;
-    if (body->kind == CANNON) { /* in line with its shots, and on the ground */
-        corner.x = view_corner(view, vec_at(middle_column(body), 0), look.size).x;
-        corner.y = view_box(view, (struct rect){0, GROUND_ROW, 1, 1}).y - look.size.y;
-        frame = look.sprite == body->sprite && !look.is_sampled ? 0 : body_box(body).x;
-        tint = invaders_weapons[battle->weapon].color;
-    } else if (body->kind == DIVER) { /* moving it in every frame would double its bytes */
+    if (body->kind == DIVER) { /* moving it in every frame would double its bytes */
         const int ticks = BEAT_TICKS / 2 - battle->beat;
         const struct vec in_mid_beat = vec_add(
             body_center(body), (struct vec){body->velocity.x * ticks, body->velocity.y * ticks});
@@ -135,7 +164,9 @@ static void draw_body(const struct battle *battle, const struct body *body, stru
         corner.y = view_corner(view, vec_at(0, body_box(body).y), look.size).y;
     } else if (body->kind == SAUCER) {
         corner.y = view_box(view, body_box(body)).y;
-    } else if (body->kind == SHOT || body->kind == DROP) {
+    } else if (body->kind == SHOT) {
+        tint = color_of(battle, seat_of(body), (enum weapon)variety_of(body));
+    } else if (body->kind == DROP) {
         tint = invaders_weapons[body->tag].color;
     }
     draw_look(view, look, frame, tint, corner);

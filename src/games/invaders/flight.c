@@ -8,24 +8,26 @@
 static const struct flier {
     uint32_t meets;
     int most;
-    int first_tag, last_tag;
+    int first_variety, last_variety;
     fixed least_fall, most_fall; /* rows a tick */
 } fliers[KINDS] = {
     [SAUCER] = {.most = 1},
     [BOMB] = {FALLERS_MEET | KIND_BIT(SHIELDS), 16, 0, BOMB_KINDS - 1, SLOWEST, FIXED_ONE},
-    [SHOT] = {~(KIND_BIT(CANNON) | KIND_BIT(SHOT) | KIND_BIT(DROP)), 6, 0, WEAPONS - 1, -FIXED_ONE,
-              -SLOWEST},
+    [SHOT] = {~(KIND_BIT(CANNON) | KIND_BIT(SHOT) | KIND_BIT(DROP)), 6 * PLAYERS_MAX, 0,
+              WEAPONS - 1, -FIXED_ONE, -SLOWEST},
     [DIVER] = {FALLERS_MEET | KIND_BIT(SHIELDS), 8, ALIEN_DIVER, ALIEN_MITE, -FIXED_ONE, FIXED_ONE},
     [DROP] = {FALLERS_MEET, 2, WEAPON_RAPID, WEAPONS - 1, SLOWEST, FIXED_ONE},
 };
 
-bool invaders_can_fly(const struct body *body)
+bool invaders_can_fly(const struct battle *battle, const struct body *body)
 {
     const struct flier *flier = &fliers[body->kind];
     const struct point at = vec_cell(body->position);
     const bool is_in_the_field = at.x >= 0 && at.x < FIELD_WIDTH && at.y >= 0 && at.y < GROUND_ROW;
-    return body->tag >= flier->first_tag && body->tag <= flier->last_tag &&
-           body->velocity.y >= flier->least_fall && body->velocity.y <= flier->most_fall &&
+    const int seats = body->kind == SHOT || body->kind == DIVER ? battle->players : 1;
+    return seat_of(body) < seats && variety_of(body) >= flier->first_variety &&
+           variety_of(body) <= flier->last_variety && body->velocity.y >= flier->least_fall &&
+           body->velocity.y <= flier->most_fall &&
            (body->kind == SAUCER ? at.y == SAUCER_ROW && body->velocity.x : is_in_the_field);
 }
 
@@ -37,7 +39,7 @@ static const struct sprite *sprite_of(const struct art *art, const struct body *
     case BOMB:
         return art->bombs[body->tag];
     case DIVER:
-        return art->aliens[body->tag];
+        return art->aliens[variety_of(body)];
     case DROP:
         return art->drop;
     default:
@@ -60,7 +62,7 @@ struct body *invaders_launch(struct battle *battle, enum kind kind, int tag, str
                         .position = position,
                         .velocity = velocity,
                         .tag = tag};
-    if (!invaders_can_fly(&body) ||
+    if (!invaders_can_fly(battle, &body) ||
         world_count(&battle->world, KIND_BIT(kind)) == fliers[kind].most)
         return NULL;
     animate(battle, &body);

@@ -195,7 +195,7 @@ static int dig_crater(struct battle *battle, struct point at)
     return worth;
 }
 
-enum part invaders_strike_ship(struct battle *battle, struct point cell)
+enum part invaders_strike_ship(struct battle *battle, int seat, struct point cell)
 {
     const struct rect box = invaders_ship_box(battle);
     const struct point at = {cell.x - box.x, cell.y - box.y};
@@ -206,11 +206,12 @@ enum part invaders_strike_ship(struct battle *battle, struct point cell)
     int points = dig_crater(battle, at);
     points += battle->ship.cores ? shed_loose_parts(battle) : SHIP_POINTS;
     if (points > PART_POINTS) {
-        points = invaders_earn_for_kill(battle, points);
+        points = invaders_earn_for_kill(battle, seat, points);
         invaders_show_fireball(battle, vec_at(cell.x, cell.y));
     } else {
-        invaders_earn(battle, points);
+        invaders_earn(battle, seat, points);
     }
-    effects_points(&battle->effects, vec_at(cell.x, box.y + box.height + 1), points, INK_PLAIN);
+    effects_points(&battle->effects, vec_at(cell.x, box.y + box.height + 1), points,
+                   seat_color(battle, seat));
     return part;
 }

@@ -34,12 +34,17 @@ static inline int scatter(int number, int most)
 
 /* figures.c */
 void invaders_draw_rack(const struct battle *battle, struct view *view);
+void invaders_draw_cannons(const struct battle *battle, struct view *view);
 void invaders_draw_bodies(const struct battle *battle, struct view *view, uint32_t kinds);
 void invaders_draw_blasts(const struct battle *battle, struct view *view);
 
 /* crumble.c: the shields or the mothership, as far as this many of its rows. */
 void invaders_draw_crumbling(const struct battle *battle, const struct body *body, int rows,
                              struct view *view);
+
+/* words.c */
+void invaders_draw_readouts(const struct battle *battle, struct view *view);
+void invaders_draw_cards(const struct battle *battle, struct view *view);
 
 /* scenery.c */
 void invaders_draw_scenery(const struct battle *battle, struct view *view);

@@ -1,4 +1,5 @@
-/* The autopilot: picks a target, leads it, and gets as near under it as is safe. */
+/* The autopilot: picks a target, leads it, and gets as near under it as is safe. Beside a
+ * partner, it keeps to the targets on its own side while there are any. */
 #include "battle.h"
 
 #include <limits.h>
@@ -11,6 +12,7 @@ enum {
     SHIELD_COST = 12,
     SAUCER_WORTH = 70,
     DIVER_WORTH = 20,
+    TRESPASS_COST = 60, /* for one on the partner's side, and again for one in their sights */
 };
 
 static int column_after(int ticks, int from, int to)
@@ -88,14 +90,27 @@ static int lead(const struct battle *battle, const struct alien *alien)
 }
 
 struct choice {
-    int here, column, cost;
+    int seat, here, column, cost;
     bool lined_up; /* with any target */
 };
+
+static int trespass_cost(const struct battle *battle, const struct choice *choice, int column)
+{
+    const int partner = partner_of(battle, choice->seat);
+    if (partner == choice->seat || is_wrecked(battle, partner))
+        return 0;
+    const int there = cannon_column(battle, partner);
+    const bool is_left = choice->here == there ? choice->seat == 0 : choice->here < there;
+    if (is_left == (2 * column < choice->here + there))
+        return 0;
+    return TRESPASS_COST * (1 + (abs(column - there) <= ALIEN_WIDTH));
+}
 
 static void consider(const struct battle *battle, struct choice *choice, int column, int worth)
 {
     const int away = abs(column - choice->here);
-    const int cost = away - worth + SHIELD_COST * invaders_is_sheltered(battle, column, 0);
+    const int cost = away - worth + SHIELD_COST * invaders_is_sheltered(battle, column, 0) +
+                     trespass_cost(battle, choice, column);
     choice->lined_up |= away <= 1;
     if (cost < choice->cost && column > 0 && column < FIELD_WIDTH - 1) {
         choice->cost = cost;
@@ -115,9 +130,9 @@ static void consider_ship(const struct battle *battle, struct choice *choice)
                 consider(battle, choice, box.x + x + drift, ROW_WORTH * (box.y + box.height));
 }
 
-static struct choice choose_target(const struct battle *battle, int here)
+static struct choice choose_target(const struct battle *battle, int seat, int here)
 {
-    struct choice choice = {here, here, INT_MAX, false};
+    struct choice choice = {seat, here, here, INT_MAX, false};
     const struct body *body;
     for (int cursor = 0; (body = world_next(&battle->world, ~0U, &cursor));) {
         const int row = body_box(body).y;
@@ -138,10 +153,9 @@ static struct choice choose_target(const struct battle *battle, int here)
 
 struct input invaders_autopilot(const void *state, int player)
 {
-    (void)player;
     const struct battle *battle = state;
-    const int here = middle_column(battle->cannon);
-    const struct choice target = choose_target(battle, here);
+    const int here = cannon_column(battle, player);
+    const struct choice target = choose_target(battle, player, here);
     const int goal = safest_column(battle, here, target.column);
     const bool is_clear = abs(target.column - here) <= 1 || !invaders_is_sheltered(battle, here, 0);
     return (struct input){.x = (int8_t)(sign_int(goal - here) * PUSH_FULL),

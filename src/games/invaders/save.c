@@ -1,5 +1,6 @@
 /* A saved battle: the wave with what is left of it, the shields, every timer and all that flies.
- * Format 1 had only the wave, the shields, `cannon:` and `shots:`. */
+ * Format 1 had only the wave, the shields, `cannon:` and `shots:`. With two players, the keys of
+ * a cannon come twice. */
 #include "battle.h"
 
 #include "core/archive.h"
@@ -10,21 +11,28 @@ enum { LONGEST_WAIT = 3600 * TICKS_PER_SECOND, MARGIN_COLUMNS = 16 };
 
 #define WAIT(ticks) FIELD(ticks, 0, LONGEST_WAIT)
 #define COUNT(number) FIELD(number, 0, COUNT_MAX)
+#define POINTS(points) FIELD(points, 0, SCORE_MAX)
 #define FLAG(flag) FIELD(flag, false, true)
 #define CREDIT(credit) FIELD(credit, 0, TICKS_PER_SECOND - 1)
 
-static void archive_cannon(struct archive *archive, struct battle *battle)
+static void archive_cannon(struct archive *archive, struct battle *battle, int seat)
 {
-    int column = fixed_floor(battle->cannon->position.x);
-    fixed fraction = battle->cannon->position.x - FIXED(column);
-    ARCHIVE(archive, "cannon", 0, FIELD(column, 0, CANNON_X_MAX));
-    ARCHIVE(archive, "shots", 0, FIELD(battle->shots, 0, 2 * SHOT_CYCLE - 1));
-    ARCHIVE(archive, "footing", 0, FIELD(fraction, 0, FIXED_ONE - 1),
-            FIELD(battle->still_ticks, 0, CAMPING_TICKS), FLAG(battle->cannon->tested));
-    battle->cannon->position.x = FIXED(column) + fraction;
-    ARCHIVE(archive, "trigger", 0, FLAG(battle->fires_itself), WAIT(battle->trigger_wait));
-    ARCHIVE(archive, "weapon", 0, FIELD(battle->weapon, 0, WEAPONS - 1),
-            FIELD(battle->weapon_wait, 0, WEAPON_TICKS), WAIT(battle->reload_wait));
+    struct cannon *cannon = &battle->cannons[seat];
+    int column = fixed_floor(cannon->body->position.x);
+    fixed fraction = cannon->body->position.x - FIXED(column);
+    ARCHIVE(archive, "cannon", seat, FIELD(column, 0, CANNON_X_MAX));
+    ARCHIVE(archive, "shots", seat, FIELD(cannon->shots, 0, 2 * SHOT_CYCLE - 1));
+    ARCHIVE(archive, "footing", seat, FIELD(fraction, 0, FIXED_ONE - 1),
+            FIELD(cannon->still_ticks, 0, CAMPING_TICKS), FLAG(cannon->body->tested));
+    cannon->body->position.x = FIXED(column) + fraction;
+    ARCHIVE(archive, "trigger", seat, FLAG(battle->fires_itself), WAIT(cannon->trigger_wait));
+    ARCHIVE(archive, "weapon", seat, FIELD(cannon->weapon, 0, WEAPONS - 1),
+            FIELD(cannon->weapon_wait, 0, WEAPON_TICKS), WAIT(cannon->reload_wait));
+    ARCHIVE(archive, "chain", seat, COUNT(cannon->chain),
+            FIELD(cannon->chain_wait, 0, CHAIN_TICKS));
+    if (battle->players > 1)
+        ARCHIVE(archive, "partner", seat, FIELD(cannon->respawn_wait, 0, WRECK_TICKS + GRACE_TICKS),
+                POINTS(battle->in_wave.points[seat]), POINTS(battle->in_run.points[seat]));
 }
 
 static void archive_ship(struct archive *archive, struct ship *ship)
@@ -38,17 +46,22 @@ static void archive_ship(struct archive *archive, struct ship *ship)
 
 static void archive_battle(struct archive *archive, struct battle *battle)
 {
-    struct statistics *done = &battle->statistics;
-    archive_cannon(archive, battle);
+    struct statistics *wave = &battle->in_wave;
+    struct statistics *run = &battle->in_run;
+    for (int seat = 0; seat < battle->players; seat++)
+        archive_cannon(archive, battle, seat);
+    if (battle->players > 1)
+        ARCHIVE(archive, "prey", 0, FIELD(battle->bombed_seat, 0, 1),
+                FIELD(battle->dived_seat, 0, 1));
     archive_rng(archive, "random", &battle->rng);
     ARCHIVE(archive, "stage", 0, FIELD(battle->stage, 0, STAGE_CLEARED), WAIT(battle->stage_wait),
             WAIT(battle->hold_wait), FLAG(battle->landed));
     ARCHIVE(archive, "attack", 0, FIELD(battle->last_bomb, 0, BOMB_ZIGZAG), WAIT(battle->bomb_wait),
             WAIT(battle->saucer_wait), WAIT(battle->dive_wait), WAIT(battle->salvo_wait),
             FIELD(battle->beat, 0, BEAT_TICKS - 1));
-    ARCHIVE(archive, "chain", 0, COUNT(battle->chain), FIELD(battle->chain_wait, 0, CHAIN_TICKS));
-    ARCHIVE(archive, "tally", 0, COUNT(done->volleys), COUNT(done->hits),
-            COUNT(done->longest_chain), FLAG(done->lost_a_cannon));
+    ARCHIVE(archive, "tally", 0, COUNT(wave->volleys), COUNT(wave->hits),
+            COUNT(wave->longest_chain), FLAG(battle->lost_a_cannon));
+    ARCHIVE(archive, "run", 0, COUNT(run->volleys), COUNT(run->hits), COUNT(run->longest_chain));
     for (int i = 0; i < battle->wave.group_count; i++)
         ARCHIVE(archive, "credit", i, CREDIT(battle->groups[i].credit));
     if (battle->ship.body)
@@ -175,9 +188,10 @@ static bool read_rack(struct battle *battle, struct section groups, struct probl
 
 bool invaders_resume(struct battle *battle, const struct resume *resume, struct problem *problem)
 {
-    static const char *const keys[] = {
-        WAVE_KEYS, "cannon", "shots", "footing", "trigger", "weapon",  "random", "stage",
-        "attack",  "chain",  "tally", "credit*", "ship",    "flying*", "cover|", NULL};
+    static const char *const keys[] = {WAVE_KEYS, "cannon*", "shots*",   "footing*", "trigger*",
+                                       "weapon*", "chain*",  "partner*", "prey",     "random",
+                                       "stage",   "attack",  "tally",    "run",      "credit*",
+                                       "ship",    "flying*", "cover|",   NULL};
     static const char *const group_keys[] = {GROUP_KEYS, "shift", "step", "stepped", "turns", NULL};
     const struct section board = resume->board;
     struct archive archive = {.board = invaders_wave_head(board), .problem = problem};
@@ -187,6 +201,7 @@ bool invaders_resume(struct battle *battle, const struct resume *resume, struct 
         return false;
     invaders_set_up_field(battle);
     invaders_enter(battle, STAGE_FIGHT, 0);
+    archive_count(&archive, "cannon", battle->players);
     archive_battle(&archive, battle);
     if (!read_fliers(&archive, battle) || !invaders_shields_read(battle, archive.board, problem) ||
         !read_rack(battle, board, problem))

@@ -44,7 +44,7 @@ static inline int count_of(const struct sim *sim, enum kind kind)
 
 static inline void aim_at(struct sim *sim, int column)
 {
-    battle_of(sim)->cannon->position.x = vec_at(column - CANNON_WIDTH / 2, 0).x;
+    battle_of(sim)->cannons[0].body->position.x = vec_at(column - CANNON_WIDTH / 2, 0).x;
 }
 
 static inline void shoot_and_wait(struct sim *sim)
@@ -65,9 +65,9 @@ static inline struct body *first_of(const struct sim *sim, enum kind kind)
     return world_next(&battle_of(sim)->world, KIND_BIT(kind), &(int){0});
 }
 
-static inline int cannon_column(const struct sim *sim)
+static inline int own_column(const struct sim *sim)
 {
-    return middle_column(battle_of(sim)->cannon);
+    return cannon_column(battle_of(sim), 0);
 }
 
 /* Ticks with no keys until something is so, for a minute at most. */

@@ -75,7 +75,7 @@ TEST(invaders_resume_with_the_count_of_shots_and_of_turns)
     const int turns = battle_of(&sim)->groups[0].turns;
     CHECK(turns > 0);
     const struct sim resumed = sim_resume(&sim);
-    CHECK_INT(battle_of(&resumed)->shots, 1);
+    CHECK_INT(battle_of(&resumed)->cannons[0].shots, 1);
     CHECK_INT(battle_of(&resumed)->groups[0].turns, turns);
 }
 

@@ -60,6 +60,8 @@ static void check_at_every_size(const struct sim *sim, const struct body *body)
             invaders_draw_rack(battle, &view);
         else if (body->kind == SHIP || body->kind == SHIELDS)
             invaders_draw_crumbling(battle, body, body->shape->height, &view);
+        else if (body->kind == CANNON)
+            invaders_draw_cannons(battle, &view);
         else
             invaders_draw_bodies(battle, &view, KIND_BIT(body->kind));
         check_fit(&view, body);
@@ -142,7 +144,7 @@ TEST(invaders_sprites_that_the_user_replaced_show_at_every_size)
             invaders_shields_erode(battle_of(&sim), (struct point){x, SHIELD_ROW + 1});
         sim_tick(&sim, fire);
         drop_bomb_at(&sim, BOMB_AIMED, 5, 13);
-        invaders_show_burst(battle_of(&sim), battle_of(&sim)->aliens[5].body, 10);
+        invaders_show_burst(battle_of(&sim), 0, battle_of(&sim)->aliens[5].body, 10);
         for (int size = 0; size < COUNT_OF(usual_rows); size++) {
             const struct view view = sim_zoomed(&sim, 400, usual_rows[size]);
             CHECK_THAT(canvas_find(&view.canvas, "$").x >= 0, "%s does not show in %d rows",
@@ -154,7 +156,7 @@ TEST(invaders_sprites_that_the_user_replaced_show_at_every_size)
 TEST(invaders_show_nothing_of_a_loss_before_its_tick)
 {
     struct sim sim = begin(QUIET SLOW_ROW, 1);
-    drop_bomb_at(&sim, BOMB_AIMED, cannon_column(&sim), 17);
+    drop_bomb_at(&sim, BOMB_AIMED, own_column(&sim), 17);
     for (; !(sim.status.events & EVENT_LOSS); sim_tick(&sim, idle)) {
         CHECK_HAS(sim_picture(&sim), "[###]");
         CHECK(sim.status.lives == 3 && !battle_of(&sim)->effects.blast_count);

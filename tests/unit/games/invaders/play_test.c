@@ -69,7 +69,7 @@ TEST(invaders_cannon_follows_the_mouse)
     struct sim sim = begin(QUIET SLOW_ROW, 1);
     while (sim.ticks < TICKS_PER_SECOND)
         sim_tick(&sim, (struct input){.pointing = true, .pointer_x = 60});
-    CHECK_INT(cannon_column(&sim), 60);
+    CHECK_INT(own_column(&sim), 60);
 }
 
 enum { GAMES = 8 };

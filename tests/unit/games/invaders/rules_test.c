@@ -61,14 +61,14 @@ TEST(invaders_gun_has_one_shot_and_remembers_a_press)
     sim_tick(&sim, fire);
     wait_ticks(&sim, 25);
     sim_tick(&sim, fire);
-    CHECK_INT(battle_of(&sim)->shots, 1);
+    CHECK_INT(battle_of(&sim)->cannons[0].shots, 1);
     wait_ticks(&sim, 15);
-    CHECK_INT(battle_of(&sim)->shots, 2);
+    CHECK_INT(battle_of(&sim)->cannons[0].shots, 2);
     wait_ticks(&sim, 60);
-    CHECK_INT(battle_of(&sim)->shots, 2);
+    CHECK_INT(battle_of(&sim)->cannons[0].shots, 2);
     for (int tick = 0; tick < 100; tick++)
         sim_tick(&sim, (struct input){.firing = true});
-    CHECK_INT(battle_of(&sim)->shots, 5);
+    CHECK_INT(battle_of(&sim)->cannons[0].shots, 5);
 }
 
 TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
@@ -83,7 +83,7 @@ TEST(invaders_saucer_comes_every_25_seconds_and_pays_by_the_shot_count)
     wait_ticks(&sim, 60);
     const struct body *saucer = first_of(&sim, SAUCER);
     CHECK(saucer);
-    battle_of(&sim)->shots = 7;
+    battle_of(&sim)->cannons[0].shots = 7;
     battle_of(&sim)->score = 1400;
     aim_at(&sim, middle_column(saucer) - 8);
     shoot_and_wait(&sim);
@@ -160,13 +160,13 @@ TEST(invaders_give_only_one_extra_cannon)
 TEST(invaders_bombs_cost_a_life_unless_a_shot_stops_them)
 {
     struct sim sim = begin(QUIET "group:\n|1\nspeed: 5\nrange: 1 6\ndescent: 9\n", 1);
-    drop_bomb_at(&sim, BOMB_ZIGZAG, cannon_column(&sim), 10);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, own_column(&sim), 10);
     shoot_and_wait(&sim);
     CHECK_INT(count_of(&sim, BOMB), 0);
-    drop_bomb_at(&sim, BOMB_ZIGZAG, cannon_column(&sim) + 3, 17);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, own_column(&sim) + 3, 17);
     wait_ticks(&sim, 60);
     CHECK_INT(sim.status.lives, 3);
-    drop_bomb_at(&sim, BOMB_ZIGZAG, cannon_column(&sim) + 2, 17);
+    drop_bomb_at(&sim, BOMB_ZIGZAG, own_column(&sim) + 2, 17);
     wait_ticks(&sim, 30);
     CHECK_INT(sim.status.lives, 2);
     CHECK_LACKS(sim_picture(&sim), "[###]");
@@ -183,7 +183,7 @@ static int bombs_in_a_minute(int score, bool kinds[BOMB_KINDS])
     aim_at(&sim, 70);
     const uint32_t before = battle->world.last_id;
     while (sim.ticks < 60 * TICKS_PER_SECOND) {
-        battle->still_ticks = 0;
+        battle->cannons[0].still_ticks = 0;
         sim_tick(&sim, idle);
         const struct body *bomb = first_of(&sim, BOMB);
         if (bomb)

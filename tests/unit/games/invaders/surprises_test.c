@@ -25,9 +25,9 @@ TEST(invaders_divers_crash_into_a_cannon_that_stays)
 {
     struct sim sim = begin(QUIET ONE_DIVER, 1);
     aim_at(&sim, 12);
-    invaders_arm(battle_of(&sim), WEAPON_LANCE);
+    invaders_arm(battle_of(&sim), 0, WEAPON_LANCE);
     WAIT_UNTIL(&sim, sim.status.events & EVENT_LOSS);
-    CHECK_INT(battle_of(&sim)->weapon, WEAPON_PLAIN);
+    CHECK_INT(battle_of(&sim)->cannons[0].weapon, WEAPON_PLAIN);
     CHECK_INT(sim.status.lives, 2);
     CHECK_INT(count_of(&sim, DIVER), 0);
 }
@@ -103,23 +103,23 @@ TEST(invaders_saucer_drops_a_weapon_which_lasts_ten_seconds)
     aim_at(&sim, 68);
     shoot_and_wait(&sim);
     aim_at(&sim, middle_column(first_of(&sim, DROP)));
-    WAIT_UNTIL(&sim, battle_of(&sim)->weapon == WEAPON_SPREAD);
+    WAIT_UNTIL(&sim, battle_of(&sim)->cannons[0].weapon == WEAPON_SPREAD);
     CHECK_HAS(sim_picture(&sim), "SPREAD");
     sim_tick(&sim, fire);
     CHECK_INT(count_of(&sim, SHOT), 3);
     wait_ticks(&sim, 10 * TICKS_PER_SECOND - 2);
-    CHECK_INT(battle_of(&sim)->weapon, WEAPON_SPREAD);
+    CHECK_INT(battle_of(&sim)->cannons[0].weapon, WEAPON_SPREAD);
     wait_ticks(&sim, 1);
-    CHECK_INT(battle_of(&sim)->weapon, WEAPON_PLAIN);
+    CHECK_INT(battle_of(&sim)->cannons[0].weapon, WEAPON_PLAIN);
 }
 
 TEST(invaders_lance_takes_a_whole_column_and_rapid_fire_a_burst_a_press)
 {
     struct sim sim = begin(QUIET "group:\n" EIGHT EIGHT "|A 1 1 1 1 1 1 1\n" STILL, 1);
-    invaders_arm(battle_of(&sim), WEAPON_LANCE);
+    invaders_arm(battle_of(&sim), 0, WEAPON_LANCE);
     shoot_alien(&sim, 0);
     CHECK_INT(battle_of(&sim)->alive, 21);
-    invaders_arm(battle_of(&sim), WEAPON_RAPID);
+    invaders_arm(battle_of(&sim), 0, WEAPON_RAPID);
     sim_tick(&sim, fire);
     wait_ticks(&sim, 20);
     CHECK_INT(count_of(&sim, SHOT), 2);
@@ -133,16 +133,16 @@ TEST(invaders_automatic_fire_spares_the_shields)
     struct sim sim = sim_start(game, setup);
     aim_at(&sim, 15);
     wait_ticks(&sim, 30);
-    CHECK_INT(battle_of(&sim)->shots, 0);
+    CHECK_INT(battle_of(&sim)->cannons[0].shots, 0);
     aim_at(&sim, 22);
     wait_ticks(&sim, 1);
-    CHECK_INT(battle_of(&sim)->shots, 1);
+    CHECK_INT(battle_of(&sim)->cannons[0].shots, 1);
 }
 
 TEST(invaders_aimed_bombs_outlast_a_shot_and_slant_only_at_a_cannon_that_stands_still)
 {
     struct sim sim = begin(QUIET SLOW_ROW, 1);
-    drop_bomb_at(&sim, BOMB_AIMED, cannon_column(&sim), 8);
+    drop_bomb_at(&sim, BOMB_AIMED, own_column(&sim), 8);
     shoot_and_wait(&sim);
     CHECK_INT(count_of(&sim, BOMB), 1);
 
