@@ -141,11 +141,24 @@ static void draw_cannon(const struct battle *battle, int seat, struct view *view
                    corner.y + max_int(1, look.size.y - 2), (char)('1' + seat), tint | INK_FILL);
 }
 
+/* Each of two keeps to its side of the point between them, so that neither hides the other. */
 void invaders_draw_cannons(const struct battle *battle, struct view *view)
 {
-    for (int seat = 0; seat < battle->players; seat++)
+    for (int seat = 0; seat < battle->players; seat++) {
+        struct view side = *view;
+        if (battle->players > 1 && !is_wrecked(battle, partner_of(battle, seat))) {
+            const struct vec sum =
+                vec_add(vec_at(cannon_column(battle, 0), 0), vec_at(cannon_column(battle, 1), 0));
+            const int border = view_cell(view, (struct vec){sum.x / 2, 0}).x;
+            const struct rect area = is_leftmost(battle, seat)
+                                         ? (struct rect){0, 0, border + 1, view->size.y}
+                                         : (struct rect){border + 1, 0, view->size.x, view->size.y};
+            side.canvas = canvas_part(&view->canvas, area);
+            side.shift.x -= area.x;
+        }
         if (!is_wrecked(battle, seat))
-            draw_cannon(battle, seat, view);
+            draw_cannon(battle, seat, &side);
+    }
 }
 
 static void draw_body(const struct battle *battle, const struct body *body, struct view *view)

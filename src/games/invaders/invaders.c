@@ -176,6 +176,7 @@ const struct game invaders_game = {
     .start = start,
     .tick = invaders_tick,
     .draw = invaders_draw,
+    .draw_thumbnail = invaders_draw_thumbnail,
     .tiling = tiling,
     .status = status,
     .autopilot = invaders_autopilot,

@@ -9,35 +9,11 @@ enum {
     SHIP_POINTS = 1000,
 };
 
-static enum part part_at(const struct battle *battle, int x, int y)
-{
-    return shape_holds(battle->ship.hull, x, y) && y < battle->wave.ship.size.y
-               ? (enum part)battle->wave.ship.parts[y][x]
-               : PART_NONE;
-}
-
-static bool is_solid(enum part part)
-{
-    return part != PART_NONE && part != PART_SCAR;
-}
-
-/* The hull is lit from above. */
-static struct cell cell_of(enum part part, int row)
-{
-    enum { LIT_ROWS = 2 };
-    const ink hull = row < LIT_ROWS ? INK_CYAN : INK_BLUE;
-    const ink color = part == PART_CORE || part == PART_GUN ? INK_RED
-                      : part == PART_ARMOUR                 ? INK_PLAIN
-                                                            : hull;
-    return (struct cell){.glyph = part == PART_HULL ? ' ' : part,
-                         .ink = part == PART_GUN ? color : color | INK_FILL};
-}
-
 static void set_part(struct battle *battle, int x, int y, enum part part)
 {
     battle->wave.ship.parts[y][x] = (char)part;
     if (is_solid(part))
-        shape_set(battle->ship.hull, x, y, cell_of(part, y), MATTER_SOLID);
+        shape_set(battle->ship.hull, x, y, invaders_part_cell(part, y), MATTER_SOLID);
     else if (part == PART_SCAR)
         shape_scar(battle->ship.hull, x, y);
     else
@@ -55,7 +31,7 @@ void invaders_build_ship(struct battle *battle)
     shape_erase_area(ship->hull, (struct rect){0, 0, SHIP_COLUMNS, SHIP_ROWS});
     for (int y = 0; y < plan->size.y; y++)
         for (int x = 0; x < plan->size.x; x++)
-            set_part(battle, x, y, part_at(battle, x, y));
+            set_part(battle, x, y, part_at(&battle->wave.ship, x, y));
     ship->body =
         world_add(&battle->world,
                   (struct body){.kind = SHIP,
@@ -100,7 +76,7 @@ static void let_fall(struct battle *battle, int x, int y)
 {
     const struct rect box = invaders_ship_box(battle);
     invaders_show_falling_part(battle, (struct point){box.x + x, box.y + y},
-                               (ink)cell_of(part_at(battle, x, y), y).ink);
+                               (ink)invaders_part_cell(part_at(&battle->wave.ship, x, y), y).ink);
     set_part(battle, x, y, PART_SCAR);
 }
 
@@ -109,7 +85,7 @@ static bool blow_up_column(struct battle *battle, int x)
 {
     bool burned = false;
     for (int y = 0; y < battle->wave.ship.size.y; y++)
-        if (is_solid(part_at(battle, x, y))) {
+        if (is_solid(part_at(&battle->wave.ship, x, y))) {
             let_fall(battle, x, y);
             burned = true;
         }
@@ -148,33 +124,17 @@ static int worth_of(enum part part)
     return part == PART_GUN ? GUN_POINTS : part == PART_CORE ? CORE_POINTS : PART_POINTS;
 }
 
-/* Floods outward from the core. What is not reached falls, and its worth is returned. */
+/* What is no longer joined to the core falls, and its worth is returned. */
 static int shed_loose_parts(struct battle *battle)
 {
     const struct point size = battle->wave.ship.size;
-    bool held[SHIP_ROWS][SHIP_COLUMNS] = {0};
-    struct point stack[SHIP_ROWS * SHIP_COLUMNS];
-    int count = 0;
-    for (int y = 0; y < size.y; y++)
-        for (int x = 0; x < size.x; x++)
-            if (part_at(battle, x, y) == PART_CORE) {
-                held[y][x] = true;
-                stack[count++] = (struct point){x, y};
-            }
-    while (count > 0) {
-        const struct point from = stack[--count];
-        for (int y = from.y - 1; y <= from.y + 1; y++)
-            for (int x = from.x - 1; x <= from.x + 1; x++)
-                if (is_solid(part_at(battle, x, y)) && !held[y][x]) {
-                    held[y][x] = true;
-                    stack[count++] = (struct point){x, y};
-                }
-    }
+    bool held[SHIP_ROWS][SHIP_COLUMNS];
+    invaders_find_held_parts(&battle->wave.ship, held);
     int worth = 0;
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++)
-            if (is_solid(part_at(battle, x, y)) && !held[y][x]) {
-                worth += worth_of(part_at(battle, x, y));
+            if (is_solid(part_at(&battle->wave.ship, x, y)) && !held[y][x]) {
+                worth += worth_of(part_at(&battle->wave.ship, x, y));
                 let_fall(battle, x, y);
             }
     return worth;
@@ -185,7 +145,7 @@ static int dig_crater(struct battle *battle, struct point at)
 {
     int worth = 0;
     for (int x = at.x - CRATER_REACH; x <= at.x + CRATER_REACH; x++) {
-        const enum part part = part_at(battle, x, at.y);
+        const enum part part = part_at(&battle->wave.ship, x, at.y);
         if (!is_solid(part))
             continue;
         worth = max_int(worth, worth_of(part));
@@ -199,8 +159,8 @@ enum part invaders_strike_ship(struct battle *battle, int seat, struct point cel
 {
     const struct rect box = invaders_ship_box(battle);
     const struct point at = {cell.x - box.x, cell.y - box.y};
-    const enum part part = part_at(battle, at.x, at.y);
-    invaders_show_spark(battle, cell, (ink)cell_of(part, at.y).ink);
+    const enum part part = part_at(&battle->wave.ship, at.x, at.y);
+    invaders_show_spark(battle, cell, (ink)invaders_part_cell(part, at.y).ink);
     if (!battle->ship.cores)
         return part;
     int points = dig_crater(battle, at);

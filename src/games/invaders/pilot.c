@@ -12,7 +12,9 @@ enum {
     SHIELD_COST = 12,
     SAUCER_WORTH = 70,
     DIVER_WORTH = 20,
-    TRESPASS_COST = 60, /* for one on the partner's side, and again for one in their sights */
+    TRESPASS_COST = 60, /* for one that is nearer to the partner */
+
+    SIGHTS_COLUMNS = 8, /* and one that is this near to them is left alone */
 };
 
 static int column_after(int ticks, int from, int to)
@@ -94,24 +96,24 @@ struct choice {
     bool lined_up; /* with any target */
 };
 
-static int trespass_cost(const struct battle *battle, const struct choice *choice, int column)
+static bool is_partners(const struct battle *battle, int seat, int column)
 {
-    const int partner = partner_of(battle, choice->seat);
-    if (partner == choice->seat || is_wrecked(battle, partner))
-        return 0;
-    const int there = cannon_column(battle, partner);
-    const bool is_left = choice->here == there ? choice->seat == 0 : choice->here < there;
-    if (is_left == (2 * column < choice->here + there))
-        return 0;
-    return TRESPASS_COST * (1 + (abs(column - there) <= ALIEN_WIDTH));
+    const int partner = partner_of(battle, seat);
+    return partner != seat && !is_wrecked(battle, partner) &&
+           is_leftmost(battle, partner) ==
+               (2 * column < cannon_column(battle, 0) + cannon_column(battle, 1));
 }
 
 static void consider(const struct battle *battle, struct choice *choice, int column, int worth)
 {
     const int away = abs(column - choice->here);
-    const int cost = away - worth + SHIELD_COST * invaders_is_sheltered(battle, column, 0) +
-                     trespass_cost(battle, choice, column);
+    int cost = away - worth + SHIELD_COST * invaders_is_sheltered(battle, column, 0);
     choice->lined_up |= away <= 1;
+    if (is_partners(battle, choice->seat, column)) {
+        if (abs(column - cannon_column(battle, partner_of(battle, choice->seat))) <= SIGHTS_COLUMNS)
+            return;
+        cost += TRESPASS_COST;
+    }
     if (cost < choice->cost && column > 0 && column < FIELD_WIDTH - 1) {
         choice->cost = cost;
         choice->column = column;

@@ -195,9 +195,8 @@ bool invaders_resume(struct battle *battle, const struct resume *resume, struct 
     static const char *const group_keys[] = {GROUP_KEYS, "shift", "step", "stepped", "turns", NULL};
     const struct section board = resume->board;
     struct archive archive = {.board = invaders_wave_head(board), .problem = problem};
-    if (!section_allow(archive.board, keys, problem) ||
-        !(section_find(board, "mothership") || section_need(board, "group", problem)) ||
-        !invaders_wave_read(board, group_keys, &battle->wave, problem))
+    if (!invaders_wave_read(board, keys, group_keys, &battle->wave, problem) ||
+        !(section_find(board, "mothership") || section_need(board, "group", problem)))
         return false;
     invaders_set_up_field(battle);
     invaders_enter(battle, STAGE_FIGHT, 0);

@@ -14,7 +14,6 @@ enum {
     CANNON_WIDTH = 5,
     CANNON_X_MAX = FIELD_WIDTH - CANNON_WIDTH,
     SHIELD_HEIGHT = 3,
-    FEW_ALIENS = 8,  /* with fewer there is no saucer; with no more, bombs fall faster */
     SHOT_CYCLE = 15, /* the saucer's worth repeats after this many shots */
     FLYING_MAX = 40, /* bodies of all the FLYING kinds together */
     LEVEL_MAX = 99999,
@@ -185,6 +184,12 @@ static inline int middle_column(const struct body *body)
 static inline int cannon_column(const struct battle *battle, int seat)
 {
     return middle_column(battle->cannons[seat].body);
+}
+
+/* Of two in one column, the first counts as the left. */
+static inline bool is_leftmost(const struct battle *battle, int seat)
+{
+    return (seat == 0) == (cannon_column(battle, 0) <= cannon_column(battle, 1));
 }
 
 static inline bool has_landed(const struct body *alien)

@@ -1,6 +1,9 @@
+/* Reads and writes a wave, for level files and saves alike. */
 #include "wave.h"
 
 #include "core/text.h"
+
+#include <ctype.h>
 
 enum {
     PERCENT_MAX = 400,
@@ -14,23 +17,38 @@ enum {
     HINT_COLUMNS = 60,
 };
 
-/* In the order of enum alien_kind. */
-static const char alien_letters[] = ".123DAS";
-static const char part_letters[] = {PART_HULL, PART_LIGHT, PART_ARMOUR, PART_GUN,
-                                    PART_CORE, PART_SCAR,  PART_NONE,   '\0'};
+/* In the order of enum alien_kind, and then again in the other case. */
+static const char alien_letters[] = ".123DASdas";
+static const char part_letters[] = {PART_HULL, PART_LIGHT, PART_ARMOUR, PART_GUN, PART_CORE,
+                                    PART_SCAR, PART_NONE,  'O',         'v',      '\0'};
 static const char *const headings[] = {"left", "right", NULL};
-static const char *const answers[] = {"no", "yes", NULL};
 static const char *const drops[] = {"none", "rapid", "spread", "lance", "any", NULL};
+
+/* For a key that is found somewhere else. */
+static const struct key_place places[] = {
+    {"before the mothership and the groups",
+     (const char *const[]){LEVEL_KEYS, "hint", WAVE_KEYS, NULL}},
+    {"before the groups", (const char *const[]){"mothership", NULL}},
+    {"after the picture of a group or the mothership",
+     (const char *const[]){"speed", "descent", NULL}},
+    {"after the picture of a group", (const char *const[]){"heading", "range", NULL}},
+    {NULL, NULL},
+};
 
 static bool read_range(struct section section, struct formation *formation, struct problem *problem)
 {
     const struct entry *range = section_find(section, "range");
     if (!range)
         return true;
-    if (!entry_numbers(range, 1, PICTURE_COLUMNS, formation->range, 2, problem))
+    int ends[2];
+    if (!entry_numbers(range, 1, PICTURE_COLUMNS, ends, 2, problem))
         return false;
-    return formation->range[0] < formation->range[1] ||
-           problem_at(problem, range->line, range->column, "'range:' must run from left to right");
+    if (ends[0] >= ends[1])
+        return problem_at(problem, range->line, range->column,
+                          "'range:' must run from left to right");
+    formation->range[0] = ends[0];
+    formation->range[1] = ends[1];
+    return true;
 }
 
 static bool read_aliens(const struct entry *picture, struct formation *formation, int *total,
@@ -53,7 +71,7 @@ static bool read_aliens(const struct entry *picture, struct formation *formation
             if (++*total > ALIENS_MAX)
                 return problem_at(problem, picture->rows[y].line, picture->rows[y].column + x,
                                   "a wave has at most %d aliens", ALIENS_MAX);
-            formation->kinds[y][x] = (uint8_t)text_index(alien_letters, glyph);
+            formation->kinds[y][x] = (uint8_t)text_index(alien_letters, toupper(glyph));
         }
     return true;
 }
@@ -67,10 +85,18 @@ static bool read_formation(struct section section, struct formation *formation, 
     if (!section_number(section, "speed", SPEED_MIN, SPEED_MAX, &formation->speed, problem) ||
         !section_number(section, "descent", 1, TURNS_MAX, &formation->descent, problem) ||
         !section_choice(section, "heading", headings, &rightward, problem) ||
-        !read_range(section, formation, problem))
+        (!read_range(section, formation, problem) && !problem_goes_on(problem)))
         return false;
     formation->heading = rightward ? 1 : -1;
     return read_aliens(section.entries, formation, total, problem);
+}
+
+static enum part part_for(char letter)
+{
+    return letter == ' '   ? PART_NONE
+           : letter == 'O' ? PART_LIGHT
+           : letter == 'v' ? PART_GUN
+                           : (enum part)letter;
 }
 
 static bool read_ship(struct section section, struct ship_plan *plan, struct problem *problem)
@@ -78,20 +104,19 @@ static bool read_ship(struct section section, struct ship_plan *plan, struct pro
     static const char *const keys[] = {"mothership|", "speed", "descent", NULL};
     const struct entry *picture = section.entries;
     *plan = (struct ship_plan){.speed = USUAL_SHIP_SPEED, .descent = 2};
-    if (!section_allow(section, keys, problem) ||
+    if (!section_allow_here(section, keys, places, problem) ||
+        !section_number(section, "speed", 1, SHIP_SPEED_MAX, &plan->speed, problem) ||
+        !section_number(section, "descent", 1, TURNS_MAX, &plan->descent, problem) ||
         !entry_picture_uses(picture, part_letters, problem) ||
         !entry_picture_fits(picture, SHIP_COLUMNS, SHIP_ROWS, problem))
         return false;
     plan->size.y = picture->row_count;
     for (int y = 0; y < picture->row_count; y++) {
         plan->size.x = max_int(plan->size.x, picture->rows[y].length);
-        for (int x = 0; x < SHIP_COLUMNS; x++) {
-            const char letter = entry_glyph(picture, x, y);
-            plan->parts[y][x] = (char)(letter == ' ' ? PART_NONE : letter);
-        }
+        for (int x = 0; x < SHIP_COLUMNS; x++)
+            plan->parts[y][x] = (char)part_for(entry_glyph(picture, x, y));
     }
-    return section_number(section, "speed", 1, SHIP_SPEED_MAX, &plan->speed, problem) &&
-           section_number(section, "descent", 1, TURNS_MAX, &plan->descent, problem);
+    return true;
 }
 
 static bool read_head(struct section head, struct wave *wave, struct problem *problem)
@@ -109,7 +134,7 @@ static bool read_head(struct section head, struct wave *wave, struct problem *pr
         !section_number(head, "saucer", 0, PERCENT_MAX, &wave->saucer, problem) ||
         !section_number(head, "dives", 0, PERCENT_MAX, &wave->dives, problem) ||
         !section_number(head, "shields", 0, SHIELDS_MAX, &wave->shields, problem) ||
-        !section_choice(head, "chains", answers, &chains, problem) ||
+        !section_choice(head, "chains", no_or_yes, &chains, problem) ||
         !section_choice(head, "drop", drops, &drop, problem))
         return false;
     wave->chains = chains;
@@ -126,30 +151,38 @@ struct section invaders_wave_head(struct section section)
     return section_head(&before_groups, "mothership");
 }
 
-bool invaders_wave_read(struct section section, const char *const group_keys[], struct wave *wave,
-                        struct problem *problem)
+bool invaders_wave_read(struct section section, const char *const head_keys[],
+                        const char *const group_keys[], struct wave *wave, struct problem *problem)
 {
     struct section ship = section_head(&section, "group");
-    if (!read_head(section_head(&ship, "mothership"), wave, problem) ||
-        (ship.count && !read_ship(ship, &wave->ship, problem)))
-        return false;
+    const struct section head = section_head(&ship, "mothership");
+    bool good =
+        section_allow_here(head, head_keys, places, problem) && read_head(head, wave, problem);
+    if (ship.count && (good || problem_goes_on(problem)))
+        good &= read_ship(ship, &wave->ship, problem);
     int total = 0;
-    for (struct section group; section_next(&section, "group", &group); wave->group_count++) {
+    for (struct section group; (good || problem_goes_on(problem)) && total <= ALIENS_MAX &&
+                               section_next(&section, "group", &group);
+         wave->group_count++) {
         if (wave->group_count == GROUPS_MAX)
             return problem_at(problem, group.entries->line, 1, "a wave has at most %d groups",
                               GROUPS_MAX);
-        if (!section_allow(group, group_keys, problem) ||
-            !read_formation(group, &wave->groups[wave->group_count], &total, problem))
-            return false;
+        /* The keys after a stray mothership are its own, and no mistake of the group's. */
+        struct section stray = group;
+        group = section_head(&stray, "mothership");
+        stray.count = min_int(stray.count, 1);
+        good &= section_allow_here(group, group_keys, places, problem) &&
+                read_formation(group, &wave->groups[wave->group_count], &total, problem) &&
+                section_allow_here(stray, group_keys, places, problem);
     }
-    return true;
+    return good;
 }
 
 void invaders_wave_head_write(const struct wave *wave, struct writer *writer)
 {
     writer_printf(writer, "fire: %d\npace: %d\nsaucer: %d\ndrop: %s\ndives: %d\nchains: %s\n",
                   wave->fire, wave->pace, wave->saucer, drops[wave->drop], wave->dives,
-                  answers[wave->chains]);
+                  no_or_yes[wave->chains]);
 }
 
 void invaders_ship_plan_write(const struct ship_plan *plan, struct writer *writer)
@@ -171,48 +204,4 @@ void invaders_formation_write(const struct formation *formation, struct writer *
     writer_printf(writer, "speed: %d\nheading: %s\nrange: %d %d\ndescent: %d\n", formation->speed,
                   headings[formation->heading > 0], formation->range[0], formation->range[1],
                   formation->descent);
-}
-
-int invaders_count_parts(const struct ship_plan *plan, enum part part)
-{
-    int count = 0;
-    for (int y = 0; y < plan->size.y; y++)
-        for (int x = 0; x < plan->size.x; x++)
-            count += plan->parts[y][x] == (char)part;
-    return count;
-}
-
-static int count_aliens(const struct wave *wave)
-{
-    int count = 0;
-    for (int i = 0; i < wave->group_count; i++)
-        for (int y = 0; y < PICTURE_LINES; y++)
-            for (int x = 0; x < PICTURE_COLUMNS; x++)
-                count += wave->groups[i].kinds[y][x] != 0;
-    return count;
-}
-
-static bool read_level(struct arena *arena, struct section section, struct level *level,
-                       struct problem *problem)
-{
-    static const char *const keys[] = {"wave",        LEVEL_KEYS, "hint", WAVE_KEYS,
-                                       "mothership|", "group|",   NULL};
-    static const char *const group_keys[] = {GROUP_KEYS, NULL};
-    struct wave *wave = ARENA_NEW(arena, struct wave, 1);
-    if (!section_allow(invaders_wave_head(section), keys, problem) ||
-        !invaders_wave_read(section, group_keys, wave, problem))
-        return false;
-    const struct entry *ship = section_find(section, "mothership");
-    if (ship && !invaders_count_parts(&wave->ship, PART_CORE))
-        return problem_at(problem, ship->line, 1, "a mothership needs a core; picture it with '@'");
-    level->pieces = count_aliens(wave) + (ship != NULL);
-    level->data = wave;
-    return level->pieces > 0 || problem_at(problem, section.entries->line, 1,
-                                           "this wave has no aliens; picture them under 'group:'");
-}
-
-bool invaders_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
-                          struct problem *problem)
-{
-    return level_set_read(arena, source, "wave", read_level, set, problem);
 }

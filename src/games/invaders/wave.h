@@ -13,6 +13,7 @@ enum {
     ALIENS_MAX = PICTURE_COLUMNS / 2 * PICTURE_LINES,
     GROUPS_MAX = 6,
     SHIELDS_MAX = 6,
+    FEW_ALIENS = 8, /* with fewer there is no saucer; with no more, bombs fall faster */
     TURNS_MAX = 9,
     SHIP_COLUMNS = 60,
     SHIP_ROWS = 8,
@@ -71,6 +72,17 @@ struct wave {
     struct formation groups[GROUPS_MAX];
 };
 
+static inline enum part part_at(const struct ship_plan *plan, int x, int y)
+{
+    return x >= 0 && x < plan->size.x && y >= 0 && y < plan->size.y ? (enum part)plan->parts[y][x]
+                                                                    : PART_NONE;
+}
+
+static inline bool is_solid(enum part part)
+{
+    return part != PART_NONE && part != PART_SCAR;
+}
+
 /* For section_allow: the keys of the wave itself, and those of each group. */
 #define WAVE_KEYS "fire", "pace", "shields", "saucer", "drop", "dives", "chains"
 #define GROUP_KEYS "group|", "speed", "heading", "range", "descent"
@@ -78,16 +90,24 @@ struct wave {
 /* What stands before the mothership and the groups. */
 struct section invaders_wave_head(struct section section);
 
-/* The caller checks the keys of the head. */
-bool invaders_wave_read(struct section section, const char *const group_keys[], struct wave *wave,
-                        struct problem *problem);
+/* Level files and saves each allow keys of their own. */
+bool invaders_wave_read(struct section section, const char *const head_keys[],
+                        const char *const group_keys[], struct wave *wave, struct problem *problem);
 
 void invaders_wave_head_write(const struct wave *wave, struct writer *writer);
 void invaders_ship_plan_write(const struct ship_plan *plan, struct writer *writer);
 void invaders_formation_write(const struct formation *formation, struct writer *writer);
 
+/* ship_plan.c */
+struct cell invaders_part_cell(enum part part, int row);
 int invaders_count_parts(const struct ship_plan *plan, enum part part);
 
+/* Floods outward from the core. */
+void invaders_find_held_parts(const struct ship_plan *plan, bool held[SHIP_ROWS][SHIP_COLUMNS]);
+
+/* levels.c and thumbnail.c */
+void invaders_draw_thumbnail(const struct level *level, const struct sprite_sheet *sprites,
+                             struct canvas *canvas);
 bool invaders_read_levels(struct arena *arena, const struct source *source, struct level_set *set,
                           struct problem *problem);
 

@@ -7,21 +7,25 @@
 
 enum { TALLY_ROW = 3, SHARES_ROW = 13, READOUT_MARGIN = 2 };
 
-static void draw_readout(const struct cannon *cannon, ink tint, struct canvas *strip)
+static void draw_readout(const struct battle *battle, int seat, struct canvas *strip)
 {
-    enum { GAUGE_WIDTH = 12, WEAPON_COLUMNS = 8 + GAUGE_WIDTH };
+    enum { CHAIN_COLUMNS = 14, GAUGE_WIDTH = 12, WEAPON_COLUMNS = 8 + GAUGE_WIDTH };
+    const struct cannon *cannon = &battle->cannons[seat];
+    const ink tint = seat_color(battle, seat);
     const int multiplier = invaders_chain_multiplier(cannon);
+    /* The second seat's is the mirror of the first's. */
+    const int chain_x = seat ? strip->width - READOUT_MARGIN - CHAIN_COLUMNS : READOUT_MARGIN;
+    const int weapon_x = seat ? 0 : strip->width - READOUT_MARGIN - WEAPON_COLUMNS;
     if (multiplier > 1)
-        canvas_printf(strip, READOUT_MARGIN, 0, ink_tinted(INK_YELLOW | INK_BOLD, tint),
-                      " CHAIN %d  x%d ", cannon->chain, multiplier);
+        canvas_printf(strip, chain_x, 0, ink_tinted(INK_YELLOW | INK_BOLD, tint), " CHAIN %d  x%d ",
+                      cannon->chain, multiplier);
     else if (cannon->chain > 1)
-        canvas_printf(strip, READOUT_MARGIN, 0, tint, " CHAIN %d ", cannon->chain);
+        canvas_printf(strip, chain_x, 0, tint, " CHAIN %d ", cannon->chain);
     if (cannon->weapon == WEAPON_PLAIN)
         return;
     const struct weapon_traits *weapon = &invaders_weapons[cannon->weapon];
     const ink color = ink_tinted(weapon->color, tint);
-    const int x = canvas_printf(strip, strip->width - READOUT_MARGIN - WEAPON_COLUMNS, 0,
-                                color | INK_BOLD, "%7s ", weapon->name);
+    const int x = canvas_printf(strip, weapon_x, 0, color | INK_BOLD, "%7s ", weapon->name);
     canvas_gauge(strip, x, 0, GAUGE_WIDTH, cannon->weapon_wait, WEAPON_TICKS, color);
 }
 
@@ -32,7 +36,7 @@ void invaders_draw_readouts(const struct battle *battle, struct view *view)
     const int width = view->canvas.width / battle->players;
     for (int seat = 0; seat < battle->players; seat++) {
         struct canvas strip = canvas_part(&view->canvas, (struct rect){seat * width, y, width, 1});
-        draw_readout(&battle->cannons[seat], seat_color(battle, seat), &strip);
+        draw_readout(battle, seat, &strip);
     }
 }
 
@@ -40,7 +44,7 @@ void invaders_draw_readouts(const struct battle *battle, struct view *view)
 static void draw_names(const struct battle *battle, struct view *view)
 {
     const int y = view_cell(view, vec_at(0, CANNON_ROW - 1)).y;
-    const int left = cannon_column(battle, 1) < cannon_column(battle, 0);
+    const int left = is_leftmost(battle, 1);
     int widths[PLAYERS_MAX];
     for (int seat = 0; seat < PLAYERS_MAX; seat++) {
         const struct cannon *cannon = &battle->cannons[seat];
@@ -56,7 +60,7 @@ static void draw_names(const struct battle *battle, struct view *view)
             continue;
         const int middle = view_cell(view, vec_at(cannon_column(battle, seat), 0)).x;
         const int x = clamp_int(middle - widths[seat] / 2, from, view->canvas.width - wanted);
-        from = canvas_printf(&view->canvas, x, y, seat_color(battle, seat) | INK_FILL, " %s ",
+        from = canvas_printf(&view->canvas, x, y, seat_color(battle, seat) | INK_BOLD, " %s ",
                              battle->cannons[seat].name);
         wanted -= widths[seat];
     }
