@@ -30,7 +30,7 @@ const struct wave *invaders_wave_as_written(const struct battle *battle)
 
 void invaders_set_up_field(struct battle *battle)
 {
-    struct vec places[PLAYERS_MAX];
+    struct vec places[PLAYERS_MAX] = {0};
     for (int seat = 0; seat < battle->players; seat++) {
         const struct body *old = battle->cannons[seat].body;
         places[seat] =

@@ -12,13 +12,23 @@ static const struct input idle;
 static const struct input fire = {.pressed = BUTTON_FIRE, .firing = true};
 
 /* The built-in waves for NULL. */
-static inline struct sim begin(const char *waves, int level)
+static inline struct game_setup setup_of(const char *waves, int level)
 {
     const struct game *game = game_named("invaders");
     struct game_setup setup = sim_setup(game, 1);
     setup.levels = waves ? sim_levels(game, waves) : setup.levels;
     setup.level = level;
-    return sim_start(game, setup);
+    return setup;
+}
+
+static inline struct sim begin_with(struct game_setup setup)
+{
+    return sim_start(game_named("invaders"), setup);
+}
+
+static inline struct sim begin(const char *waves, int level)
+{
+    return begin_with(setup_of(waves, level));
 }
 
 static inline struct battle *battle_of(const struct sim *sim)

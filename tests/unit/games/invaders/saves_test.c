@@ -1,4 +1,4 @@
-/* Saves and wave files. */
+/* Saves. */
 #include "field.h"
 
 #include <string.h>
@@ -126,6 +126,8 @@ TEST(invaders_are_not_resumed_with_what_could_not_be)
         {"flying: 7 0 65536 65536 0 9 1", "cannot fly"},    /* a diver of no kind */
         {"flying: 2 0 65536 65536 0 9 1", "number 1 of 'flying:'"},
         {"flying: 4 0 0 0 9 0 1\nflying: 4 0 0 0 9 0 1", "one too many"},
+        {"flying: 6 100 65536 65536 0 -8000 1", "cannot fly"}, /* no second player fired it */
+        {"cannon: 1\ncannon: 2", "at most 1 of 'cannon:'"},
         {"weapon: 4 0 0", "number 1 of 'weapon:'"},
         {"stage: 2 0 0 1", "landed already"},
         {"ship: 78 1 1 0 0 1\nmothership:\n|#@#", "left the field"},
@@ -140,27 +142,39 @@ TEST(invaders_are_not_resumed_with_what_could_not_be)
     }
 }
 
-#define TEN "0123456789"
-
-TEST(invaders_wave_mistakes_are_named_with_their_places)
+/* Each is resumed under other names and another seed, which must make no difference. */
+static void check_resuming_together(struct sim *sim, int ticks, struct rng *rng)
 {
-    static const char *const cases[][2] = {
-        {"", "1:1: expected 'wave:' first"},
-        {"wave: t\n", "1:1: this wave has no aliens"},
-        {"wave: t\ngroup:\n|1 4\n", "3:4: '4' means nothing"},
-        {"wave: t\ngroup:\n|1 11\n", "3:5: aliens need a space"},
-        {"wave: t\ngroup:\n|1 1 1\nrange: 1 4\n", "3:6: this alien is outside"},
-        {"wave: t\ngroup:\n|1\nrange: 4 1\n", "4:8: 'range:' must run"},
-        {"wave: t\ngroup:\n|1\nspeed: fast\n", "4:8: 'speed:' takes 1 whole number"},
-        {"wave: t\nspeed: 9\ngroup:\n|1\n", "2:1: unknown key 'speed'"},
-        {"wave: t\ndrop: nuke\ngroup:\n|1\n", "2:7: 'drop:' cannot be 'nuke'"},
-        {"wave: t\npace: 0\ngroup:\n|1\n", "2:7: 'pace:' takes 1 whole number from 50 to 200"},
-        {"wave: t\nhint: " TEN TEN TEN TEN TEN TEN "!\ngroup:\n|1\n", "2:7: a hint has at most 60"},
-        {"wave: t\nmothership:\n|###\n", "2:1: a mothership needs a core"},
-        {"wave: t\nmothership:\n|#@x\n", "3:4: 'x' means nothing"},
-        {"wave: t\nmothership:\n|@\nfire: 9\n", "4:1: unknown key 'fire'"},
-        {"wave: t\ngroup:\n|1\nmothership:\n|@\n", "4:1: unknown key 'mothership'"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        CHECK_HAS(sim_level_problem(game_named("invaders"), cases[i][0]), cases[i][1]);
+    sim->setup.seed = rng_next(rng);
+    sim->setup.names[0] = rng_percent(rng, 50) ? "another" : NULL;
+    struct sim resumed = sim_resume(sim);
+    struct input slips[PLAYERS_MAX] = {0};
+    const int slipping = rng_between(rng, 0, 3);
+    for (; ticks > 0 && sim->status.phase == PHASE_PLAYING; ticks--) {
+        struct input inputs[PLAYERS_MAX] = {0};
+        for (int seat = 0; seat < sim->setup.players; seat++) {
+            input_wander(&slips[seat], rng);
+            inputs[seat] = seat == slipping ? slips[seat] : invaders_autopilot(sim->state, seat);
+        }
+        sim_tick_all(sim, inputs);
+        sim_tick_all(&resumed, inputs);
+    }
+    CHECK_TEXT(sim_saved_text(&resumed), sim_saved_text(sim));
+    CHECK_INT(resumed.status.score, sim->status.score);
+    CHECK_INT(resumed.status.lives, sim->status.lives);
+    for (int i = 0; i < STATISTICS_MAX; i++)
+        CHECK_INT(resumed.status.statistics[i].value, sim->status.statistics[i].value);
+}
+
+TEST(invaders_resume_exactly_with_two_players_and_with_every_twist)
+{
+    struct rng rng = rng_seeded(2, RNG_PILOT);
+    for (int i = 0; i < 24; i++) {
+        struct game_setup setup = setup_of(NULL, 1 + i / 2);
+        setup.players = 1 + i % 2;
+        setup.twist = setup.players == 1 ? 1 + i % TWISTS_MAX : i / 6;
+        struct sim sim = begin_with(setup);
+        while (sim.status.phase == PHASE_PLAYING && sim.ticks < 40 * TICKS_PER_SECOND)
+            check_resuming_together(&sim, rng_between(&rng, 1, 150), &rng);
+    }
 }
