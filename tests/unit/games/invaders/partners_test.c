@@ -239,3 +239,23 @@ TEST(invaders_autopilot_in_either_seat_leaves_the_partners_target_but_not_their_
         CHECK_INT(invaders_autopilot(sim.state, seat).x, -PUSH_FULL);
     }
 }
+
+TEST(invaders_autopilot_takes_its_own_side_before_a_better_target_on_the_other)
+{
+    struct sim sim =
+        begin_together(QUIET "group:\n|   1\n|\n|\n|               1\nspeed: 5\n", NULL, NULL);
+    stand_at(&sim, 0, 30);
+    stand_at(&sim, 1, 60);
+    CHECK_INT(invaders_autopilot(sim.state, 0).x, -PUSH_FULL);
+    bomb(&sim, 1);
+    CHECK_INT(invaders_autopilot(sim.state, 0).x, PUSH_FULL);
+}
+
+TEST(invaders_waste_no_aimed_bomb_on_a_wreck)
+{
+    struct sim sim = begin_together("wave: t\nshields: 0\n" SLOW_ROW, NULL, NULL);
+    battle_of(&sim)->last_bomb = BOMB_ZIGZAG;
+    bomb(&sim, 0);
+    WAIT_UNTIL(&sim, count_of(&sim, BOMB));
+    CHECK(middle_column(first_of(&sim, BOMB)) > FIELD_WIDTH / 2);
+}
