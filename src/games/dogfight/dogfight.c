@@ -55,7 +55,7 @@ static void tick(void *state, const struct input inputs[PLAYERS_MAX])
     }
     world_step(&game->world);
     dogfight_end_flights(game);
-    dogfight_move_on(game);
+    dogfight_advance_campaign(game);
     dogfight_choose_targets(game);
     dogfight_tick_effects(game);
 }

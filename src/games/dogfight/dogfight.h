@@ -1,7 +1,7 @@
 /* The dogfight's state, and what its files offer one another.
  *
  *     dogfight.c   the game, a tick at a time     waves.c        wave files
- *     course.c     waves, lives and the ending    save.c         saved games
+ *     campaign.c   waves, lives and the ending    save.c         saved games
  *     craft.c      the designs and their masks    first_save.c   those of format 1
  *     flight.c     how craft move                 effects.c      what is only for show
  *     guns.c       aiming, firing and heat        draw.c         the sky
@@ -118,12 +118,12 @@ static inline struct vec dogfight_to_earth(const struct craft *from)
     return vec_sub(vec_at(EARTH_X, EARTH_Y), dogfight_place(from->body));
 }
 
-/* course.c */
+/* campaign.c */
 
 void dogfight_begin_wave(struct dogfight *game);
 
 /* Brings on the next ship, group or wave when it is due, or ends the game. */
-void dogfight_move_on(struct dogfight *game);
+void dogfight_advance_campaign(struct dogfight *game);
 
 bool dogfight_wave_is_clear(const struct dogfight *game);
 

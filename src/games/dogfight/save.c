@@ -16,7 +16,7 @@ struct sighting {
     bool tested;
 };
 
-static void archive_course(struct archive *archive, struct dogfight *game)
+static void archive_state(struct archive *archive, struct dogfight *game)
 {
     struct guns *guns = &game->guns;
     int quarry = game->quarry ? (int)(game->quarry - game->crafts) : 0;
@@ -64,7 +64,7 @@ void dogfight_save(void *state, struct writer *writer)
 {
     struct dogfight *game = state;
     struct archive archive = {.writer = writer};
-    archive_course(&archive, game);
+    archive_state(&archive, game);
     const struct body *body;
     for (int cursor = 0; (body = world_next(&game->world, ~0U, &cursor));) {
         archive_body(&archive, 0,
@@ -114,7 +114,7 @@ bool dogfight_resume(struct dogfight *game, struct section board, struct problem
     if (!section_allow(board, keys, problem) || !section_need(board, "map", problem))
         return false;
     struct archive archive = {.board = board, .problem = problem};
-    archive_course(&archive, game);
+    archive_state(&archive, game);
     section_head(&board, "body");
     struct section body;
     for (int index = 0; section_next(&board, "body", &body); index++)

@@ -1,4 +1,4 @@
-/* The course of a game: waves, lives, victory and defeat. */
+/* The campaign: waves, lives, victory and defeat. */
 #include "dogfight.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
     BONUS_FOR_VICTORY = 10000,
 };
 
-static void warp_in_player(struct dogfight *game)
+static void spawn_player(struct dogfight *game)
 {
     dogfight_launch(game, dogfight_wave(game)->player)->warp_ticks = WARP_TICKS;
     game->respawn_ticks = 0;
@@ -30,7 +30,7 @@ static struct placing promoted(const struct dogfight *game, struct placing placi
     return placing;
 }
 
-static void warp_in_group(struct dogfight *game)
+static void spawn_group(struct dogfight *game)
 {
     const struct group *group = &dogfight_wave(game)->groups[game->group - 1];
     for (int i = 0; i < group->count; i++) {
@@ -51,8 +51,8 @@ void dogfight_begin_wave(struct dogfight *game)
     game->group = 1;
     game->lull_ticks = 0;
     game->banner_ticks = BANNER_TICKS;
-    warp_in_player(game);
-    warp_in_group(game);
+    spawn_player(game);
+    spawn_group(game);
 }
 
 static bool sky_is_clear(const struct dogfight *game)
@@ -97,17 +97,17 @@ static void end_wave(struct dogfight *game)
     dogfight_begin_wave(game);
 }
 
-static void bring_player_back(struct dogfight *game)
+static void respawn_player(struct dogfight *game)
 {
     if (game->crafts->body || dogfight_is_lost(game) || ++game->respawn_ticks < RESPAWN_TICKS)
         return;
-    warp_in_player(game);
+    spawn_player(game);
     game->crafts->shield_ticks = SHIELD_TICKS;
 }
 
-void dogfight_move_on(struct dogfight *game)
+void dogfight_advance_campaign(struct dogfight *game)
 {
-    bring_player_back(game);
+    respawn_player(game);
     const bool lost = dogfight_is_lost(game);
     game->lull_ticks = lost || sky_is_clear(game) ? game->lull_ticks + 1 : 0;
     if (lost) {
@@ -119,6 +119,6 @@ void dogfight_move_on(struct dogfight *game)
             end_wave(game);
     } else if (game->lull_ticks >= GROUP_LULL_TICKS) {
         game->group++;
-        warp_in_group(game);
+        spawn_group(game);
     }
 }
