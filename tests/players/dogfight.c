@@ -45,6 +45,8 @@ struct sight {
     angle facing;
     int throttle, hull;
     bool locked, hot;
+    uint32_t foes; /* the kinds to attack */
+    bool rams;
 };
 
 struct intent {
@@ -61,7 +63,7 @@ static void look(const void *state, void *picture)
     struct sight *sight = picture;
     for (int i = 0; i < CRAFTS_MAX; i++) {
         const struct craft *craft = &game->crafts[i];
-        if (craft->body)
+        if (craft->body && (craft->kind != PLAYER || i == 0 || dogfight_is_duel(game)))
             sight->things[i] = (struct thing){true, craft->kind, dogfight_place(craft->body),
                                               craft->body->velocity};
     }
@@ -69,11 +71,13 @@ static void look(const void *state, void *picture)
     for (int i = CRAFTS_MAX, cursor = 0;
          i < THINGS_MAX && (bolt = world_next(&game->world, KIND_BIT(ENEMY_BOLT), &cursor)); i++)
         sight->things[i] = (struct thing){true, ENEMY_BOLT, dogfight_place(bolt), bolt->velocity};
+    sight->foes = dogfight_foes(game);
+    sight->rams = game->setup.twist == TWIST_RAM;
     sight->facing = dogfight_facing(game->crafts);
     sight->throttle = game->crafts->throttle;
     sight->hull = game->crafts->hull;
-    sight->locked = game->locked;
-    sight->hot = 3 * game->guns.heat > 2 * HEAT_MAX; /* the gauge is red */
+    sight->locked = game->players->locked;
+    sight->hot = 3 * game->players->guns.heat > 2 * HEAT_MAX; /* the gauge is red */
 }
 
 static struct vec moved(struct vec place, struct vec velocity, int ticks)
@@ -122,7 +126,7 @@ static int appeal_of(const struct sight *seen, enum kind kind)
         return 2 * seen->hull <= dogfight_designs[PLAYER].hull ? 25 : -1;
     if (kind_among(kind, PICKUP_BITS))
         return 15;
-    return kind_among(kind, ENEMY_BITS) ? 0 : -1;
+    return kind_among(kind, seen->foes) ? 0 : -1;
 }
 
 static int choose_target(struct glance glance, int former)
@@ -208,8 +212,8 @@ static struct move safest(struct glance glance, struct move wanted)
 
 static bool is_hunted(const struct sight *seen)
 {
-    const uint32_t armed = KIND_BIT(HUNTER) | KIND_BIT(ACE) | KIND_BIT(CRUISER);
-    for (const struct thing *thing = seen->things; thing < seen->things + CRAFTS_MAX; thing++)
+    const uint32_t armed = GUNSHIP_BITS | KIND_BIT(PLAYER);
+    for (const struct thing *thing = seen->things + 1; thing < seen->things + CRAFTS_MAX; thing++)
         if (thing->shown && kind_among(thing->kind, armed))
             return true;
     return false;
@@ -220,7 +224,7 @@ static int throttle_for(struct glance glance, struct bearing target)
 {
     const struct habits *habits = &habits_of[glance.ability->rank];
     const struct sight *seen = glance.seen;
-    if (target.distance > FAR && abs(target.turn) < 2 * STEP)
+    if ((target.distance > FAR || seen->rams) && abs(target.turn) < 2 * STEP)
         return habits->fastest;
     if (habits->is_cool_headed && is_hunted(seen))
         return 2;
@@ -241,7 +245,7 @@ static unsigned next_key(struct glance glance, struct bearing target)
     const struct move wanted = {(target.turn + sign_int(target.turn) * step / 2) / step,
                                 dogfight_lapse == LAPSE_THROTTLE ? now->throttle
                                                                  : throttle_for(glance, target)};
-    const struct move move = safest(glance, wanted);
+    const struct move move = now->rams ? wanted : safest(glance, wanted);
     const int faster = move.throttle - now->throttle;
     if (abs(faster) > abs(move.steps) || (faster && move.throttle != wanted.throttle))
         return faster > 0 ? BUTTON_UP : BUTTON_DOWN;
@@ -266,7 +270,7 @@ static unsigned shoot(struct glance glance, struct bearing target)
     struct intent *intent = glance.mind;
     const struct sight *seen = glance.seen;
     const bool lined_up = target.distance < BOLT_RANGE && abs(target.turn) < STEP * 3 / 5 &&
-                          kind_among(seen->things[intent->target].kind, THREAT_BITS);
+                          kind_among(seen->things[intent->target].kind, seen->foes);
     const bool waits = seen->hot && habits_of[glance.ability->rank].minds_heat;
     const bool wants = (lined_up && !habits_of[glance.ability->rank].is_cool_headed) ||
                        (seen->locked && abs(target.turn) < 2 * STEP);

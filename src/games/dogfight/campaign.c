@@ -3,8 +3,8 @@
 
 enum {
     WAVES_PER_LIFE = 4,
-    BANNER_TICKS = 4 * SECOND,
-    RESPAWN_TICKS = 3 * SECOND / 2,
+    METEOR_PERIOD_TICKS = 2 * SECOND,
+    METEORS_MAX = 4,
     GROUP_LULL_TICKS = SECOND / 2,
     WAVE_LULL_TICKS = 3 * SECOND,
     VICTORY_TICKS = 8 * SECOND,
@@ -15,13 +15,6 @@ enum {
     BONUS_FOR_VICTORY = 10000,
 };
 
-static void spawn_player(struct dogfight *game)
-{
-    dogfight_launch(game, dogfight_wave(game)->player)->warp_ticks = WARP_TICKS;
-    game->respawn_ticks = 0;
-    game->guns = (struct guns){.hits = game->guns.hits, .misses = game->guns.misses};
-}
-
 /* Once the waves repeat, each fighter comes back as the next better kind. */
 static struct placing promoted(const struct dogfight *game, struct placing placing)
 {
@@ -30,16 +23,24 @@ static struct placing promoted(const struct dogfight *game, struct placing placi
     return placing;
 }
 
+static void spawn_with_delay(struct dogfight *game, struct placing placing)
+{
+    struct craft *craft = dogfight_spawn(game, promoted(game, placing));
+    if (craft)
+        craft->reload_ticks = rng_between(&game->rng, SECOND / 2, 3 * SECOND / 2);
+}
+
+/* Against wingmen, each ship but a cruiser brings a twin, until the map is as full as one may be.
+ */
 static void spawn_group(struct dogfight *game)
 {
     const struct group *group = &dogfight_wave(game)->groups[game->group - 1];
-    for (int i = 0; i < group->count; i++) {
-        struct craft *craft = dogfight_launch(game, promoted(game, group->placings[i]));
-        if (!craft)
-            continue;
-        craft->warp_ticks = WARP_TICKS;
-        craft->reload_ticks = rng_between(&game->rng, SECOND / 2, 3 * SECOND / 2);
-    }
+    for (int i = 0; i < group->count; i++)
+        spawn_with_delay(game, group->placings[i]);
+    for (int i = 0; i < group->count && game->setup.players > 1; i++)
+        if (kind_among(group->placings[i].kind, ENEMY_BITS - KIND_BIT(CRUISER)) &&
+            world_count(&game->world, ENEMY_BITS) < GROUP_SHIPS_MAX)
+            spawn_with_delay(game, dogfight_make_room(game, group->placings[i]));
 }
 
 void dogfight_begin_wave(struct dogfight *game)
@@ -47,17 +48,23 @@ void dogfight_begin_wave(struct dogfight *game)
     for (int i = 0; i < CRAFTS_MAX; i++)
         dogfight_remove(&game->crafts[i]);
     world_clear(&game->world);
-    game->guns = (struct guns){0};
     game->group = 1;
     game->lull_ticks = 0;
     game->banner_ticks = BANNER_TICKS;
-    spawn_player(game);
+    /* A wingman who was left with no ship is given one. */
+    game->lives = max_int(game->lives, game->setup.players);
+    const struct placing start = dogfight_wave(game)->player;
+    dogfight_spawn_player(game, &game->players[0], start);
     spawn_group(game);
+    if (game->setup.players > 1)
+        dogfight_spawn_player(game, &game->players[1], dogfight_make_room(game, start));
+    game->players[0].wave_shots = game->players[1].wave_shots = (struct shots){0};
 }
 
 static bool sky_is_clear(const struct dogfight *game)
 {
-    return !dogfight_is_lost(game) && world_count(&game->world, THREAT_BITS) == 0;
+    return !dogfight_is_duel(game) && !dogfight_is_lost(game) &&
+           world_count(&game->world, THREAT_BITS) == 0;
 }
 
 bool dogfight_wave_is_clear(const struct dogfight *game)
@@ -75,14 +82,17 @@ struct tally dogfight_tally(const struct dogfight *game)
     static const ink dawn[] = {INK_YELLOW, INK_YELLOW, INK_ORANGE, INK_RED, INK_MAGENTA};
     static const ink sea[] = {INK_GREEN, INK_GREEN, INK_CYAN, INK_ICE, INK_BLUE};
     const bool victory = dogfight_is_victory(game);
-    const int shots = max_int(1, game->guns.hits + game->guns.misses);
-    return (struct tally){
-        victory ? "VICTORY" : "CLEAR",
-        victory ? dawn : sea,
-        {{"Hull", game->crafts->hull * BONUS_PER_HULL},
-         {"Earth", game->earth * BONUS_PER_EARTH},
-         {"Accuracy", BONUS_FOR_PERFECT_AIM / 100 * (100 * game->guns.hits / shots)},
-         {victory ? "The Earth is safe" : NULL, BONUS_FOR_VICTORY}}};
+    const int accuracy =
+        dogfight_accuracy(game->players[0].wave_shots, game->players[1].wave_shots);
+    int hull = 0;
+    for (int seat = 0; seat < game->setup.players; seat++)
+        hull += game->players[seat].ship->hull;
+    return (struct tally){victory ? "VICTORY" : "CLEAR",
+                          victory ? dawn : sea,
+                          {{"Hull", hull * BONUS_PER_HULL},
+                           {"Earth", game->earth * BONUS_PER_EARTH},
+                           {"Accuracy", BONUS_FOR_PERFECT_AIM / 100 * accuracy},
+                           {victory ? "The Earth is safe" : NULL, BONUS_FOR_VICTORY}}};
 }
 
 /* The bonus is paid as the wave is left, so that no saved game can earn it twice. */
@@ -97,17 +107,10 @@ static void end_wave(struct dogfight *game)
     dogfight_begin_wave(game);
 }
 
-static void respawn_player(struct dogfight *game)
-{
-    if (game->crafts->body || dogfight_is_lost(game) || ++game->respawn_ticks < RESPAWN_TICKS)
-        return;
-    spawn_player(game);
-    game->crafts->shield_ticks = SHIELD_TICKS;
-}
-
 void dogfight_advance_campaign(struct dogfight *game)
 {
-    respawn_player(game);
+    if (game->setup.twist == TWIST_METEORS && !game->lull_ticks)
+        dogfight_spawn_rocks(game, METEOR_PERIOD_TICKS, METEORS_MAX, 2);
     const bool lost = dogfight_is_lost(game);
     game->lull_ticks = lost || sky_is_clear(game) ? game->lull_ticks + 1 : 0;
     if (lost) {

@@ -32,6 +32,7 @@ enum kind {
     NOVA,
     BOLT,
     ENEMY_BOLT,
+    SECOND_BOLT, /* as BOLT is the first player's */
     DESIGN_COUNT = BOLT,
 };
 
@@ -43,7 +44,9 @@ enum {
     THREAT_BITS = ENEMY_BITS | KIND_BIT(TORPEDO),
     STONE_BITS = KIND_BIT(ROCK) | KIND_BIT(PEBBLE),
     PICKUP_BITS = KIND_BIT(REPAIR) | KIND_BIT(SPREAD) | KIND_BIT(NOVA),
-    BOLT_BITS = KIND_BIT(BOLT) | KIND_BIT(ENEMY_BOLT),
+    GUNSHIP_BITS = KIND_BIT(HUNTER) | KIND_BIT(ACE) | KIND_BIT(CRUISER),
+    PLAYER_BOLT_BITS = KIND_BIT(BOLT) | KIND_BIT(SECOND_BOLT),
+    BOLT_BITS = PLAYER_BOLT_BITS | KIND_BIT(ENEMY_BOLT),
 };
 
 static inline bool kind_among(enum kind kind, uint32_t kinds)
@@ -59,9 +62,15 @@ struct design {
     fixed top_speed; /* a tick */
     fixed radius;    /* within which a bolt is sure to hit */
     int reload_ticks;
+    ink color; /* of its debris, and on the map of waves */
 };
 
 extern const struct design dogfight_designs[DESIGN_COUNT];
+
+static inline ink dogfight_seat_color(int seat)
+{
+    return seat ? INK_GREEN : INK_CYAN;
+}
 
 /* What the computer is doing with a ship. */
 struct mind {
@@ -74,7 +83,7 @@ struct mind {
 
 struct craft {
     enum kind kind;
-    struct body *body; /* NULL for a free slot, or for the player once shot down */
+    struct body *body; /* NULL for a free slot, or for a player once shot down */
     int heading;       /* clockwise from the right, in the design's steps */
     int throttle;
     int hull;
@@ -95,12 +104,17 @@ struct placing {
     angle heading;
 };
 
+struct craft_art {
+    const struct sprite *sprite;
+    const struct shape *masks[HEADINGS_MAX];
+};
+
 struct art {
-    const struct sprite *crafts[DESIGN_COUNT];
-    const struct shape *masks[DESIGN_COUNT][HEADINGS_MAX];
+    struct craft_art crafts[DESIGN_COUNT], second_player;
     const struct sprite *bolt, *enemy_bolt, *blast, *earth, *sun;
 };
 
+const struct sprite *dogfight_sprite(const struct sprite_sheet *sprites, enum kind kind);
 const struct art *dogfight_load_art(struct arena *arena, const struct sprite_sheet *sprites);
 
 static inline angle dogfight_facing(const struct craft *craft)

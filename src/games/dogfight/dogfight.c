@@ -2,21 +2,36 @@
 #include "dogfight.h"
 
 enum {
+    OPTION_MISSION = 0,
     FIRST_LIVES = 3,
+    WINGMEN_LIVES = 5,
     /* Removed bodies keep their places until the world's next step, hence twice the most alive. */
     WORLD_CAPACITY = 2 * (CRAFTS_MAX + BOLTS_MAX),
 };
 
+static const char *const mission_names[] = {"wingmen", "duel", NULL};
+
+static void begin(struct dogfight *game)
+{
+    if (game->setup.players == 1) {
+        game->lives = FIRST_LIVES;
+    } else {
+        game->lives = WINGMEN_LIVES;
+        dogfight_set_mission(game, (enum mission)game->setup.options[OPTION_MISSION].number);
+    }
+    (dogfight_is_duel(game) ? dogfight_begin_duel : dogfight_begin_wave)(game);
+}
+
 static void *start(struct arena *arena, const struct game_setup *setup, struct problem *problem)
 {
-    const struct resume *resume = setup->resume;
     struct dogfight *game = ARENA_NEW(arena, struct dogfight, 1);
     game->setup = *setup;
     game->rng = rng_seeded(setup->seed, RNG_RULES);
     game->wave = max_int(1, setup->level);
-    game->score = resume ? resume->score : 0;
-    game->lives = resume ? max_int(0, resume->lives) : FIRST_LIVES;
     game->earth = EARTH_FULL;
+    for (int seat = 0; seat < setup->players; seat++)
+        game->players[seat] =
+            (struct player){.seat = seat, .ship = &game->crafts[seat], .name_ticks = NAME_TICKS};
     /* The art never changes, and in an arena of its own it is not copied with the game. */
     game->art = dogfight_load_art(arena_child(arena), setup->sprites);
     effects_init(&game->effects, setup->seed);
@@ -27,9 +42,9 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct p
                                     .capacity = WORLD_CAPACITY,
                                     .on_hit = dogfight_on_hit,
                                     .game = game});
-    if (!resume)
-        dogfight_begin_wave(game);
-    else if (!dogfight_resume(game, resume->board, problem))
+    if (!setup->resume)
+        begin(game);
+    else if (!dogfight_resume(game, setup->resume, problem))
         return NULL;
     dogfight_choose_targets(game);
     dogfight_tick_effects(game);
@@ -49,13 +64,14 @@ static void tick(void *state, const struct input inputs[PLAYERS_MAX])
         if (!craft->body)
             continue;
         const struct input input =
-            craft->kind == PLAYER ? inputs[0] : dogfight_enemy_input(game, craft);
+            craft->kind == PLAYER ? inputs[craft->body->tag] : dogfight_enemy_input(game, craft);
         dogfight_fly(game, craft, input);
         dogfight_work_guns(game, craft, input);
     }
     world_step(&game->world);
     dogfight_end_flights(game);
-    dogfight_advance_campaign(game);
+    dogfight_respawn_players(game);
+    (dogfight_is_duel(game) ? dogfight_advance_duel : dogfight_advance_campaign)(game);
     dogfight_choose_targets(game);
     dogfight_tick_effects(game);
 }
@@ -64,6 +80,8 @@ static const char *outcome(const struct dogfight *game)
 {
     if (game->phase == PHASE_PLAYING)
         return NULL;
+    if (dogfight_is_duel(game))
+        return game->duel_outcome;
     if (game->phase == PHASE_WON)
         return "You saved the Earth, and fought on to the last";
     return game->earth ? "The last defender is down" : "The Earth has fallen";
@@ -72,13 +90,30 @@ static const char *outcome(const struct dogfight *game)
 static struct game_status status(const void *state)
 {
     const struct dogfight *game = state;
-    return (struct game_status){.phase = game->phase,
-                                .score = game->score,
-                                .lives = game->lives,
-                                .level = game->wave,
-                                .events = game->events,
-                                .outcome = outcome(game),
-                                .gauge = {"EARTH", game->earth, EARTH_FULL}};
+    const struct player *first = &game->players[0];
+    const struct player *second = &game->players[1];
+    const struct shots none = {0};
+    struct game_status status = {.phase = game->phase,
+                                 .lives = game->lives,
+                                 .events = game->events,
+                                 .outcome = outcome(game)};
+    if (dogfight_is_duel(game)) {
+        status.statistics[0] =
+            (struct statistic){"cyan's accuracy", dogfight_accuracy(first->all_shots, none), "%"};
+        status.statistics[1] =
+            (struct statistic){"green's accuracy", dogfight_accuracy(second->all_shots, none), "%"};
+        return status;
+    }
+    status.score = game->score;
+    status.level = game->wave;
+    status.gauge.label = "EARTH";
+    status.gauge.value = game->earth;
+    status.gauge.full = EARTH_FULL;
+    status.statistics[0] = (struct statistic){"ships downed", first->kills + second->kills, ""};
+    if (game->setup.twist != TWIST_RAM)
+        status.statistics[1] = (struct statistic){
+            "accuracy", dogfight_accuracy(first->all_shots, second->all_shots), "%"};
+    return status;
 }
 
 static const char *broken_craft_rule(const struct craft *craft, int slot)
@@ -110,10 +145,11 @@ static const char *broken_rule(const void *state)
     }
     if (crafts != world_count(&game->world, CRAFT_BITS))
         return "a body has lost its craft";
-    if (game->lives == 0 && game->crafts->body)
-        return "the player flies with no life left";
-    if (game->guns.heat < 0 || game->guns.heat > HEAT_MAX)
-        return "the guns' heat is out of range";
+    if (game->lives >= 0 && world_count(&game->world, KIND_BIT(PLAYER)) > game->lives)
+        return "a player flies with no life left";
+    for (int seat = 0; seat < game->setup.players; seat++)
+        if (game->players[seat].guns.heat < 0 || game->players[seat].guns.heat > HEAT_MAX)
+            return "the guns' heat is out of range";
     return game->group > dogfight_group_count(game) ? "the wave has run past its maps" : NULL;
 }
 
@@ -129,16 +165,31 @@ const struct game dogfight_game = {
             "Six torpedoes finish the Earth, so go for bombers first.",
     .level_name = "wave",
     .piece_name = "ship",
+    .flawless = "nothing lost",
     .color = INK_MAGENTA,
-    .traits = TRAIT_DIFFICULTY | TRAIT_STEPPED | TRAIT_REPEATS,
+    .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS | TRAIT_STEPPED | TRAIT_REPEATS,
     .frame_ticks = 2,
     .zoomed_frame_ticks = 2,
     .kick_ticks = 3,
     .controls = {{BUTTONS_X, "turn"}, {BUTTONS_Y, "throttle"}, {BUTTON_FIRE, "fire"}},
+    .seat_names = {"cyan", "green"},
+    .options = {[OPTION_MISSION] = {.name = "mission",
+                                    .value = "KIND",
+                                    .help = "for two: wingmen, or duel to five kills",
+                                    .kind = OPTION_CHOICE,
+                                    .usual = MISSION_WINGMEN,
+                                    .choices = mission_names,
+                                    .card_players = 2}},
+    .twists = {[TWIST_NO_BRAKES - 1] = {"No brakes",
+                                        "You cannot slow down, and the guns never heat"},
+               [TWIST_METEORS - 1] = {"Meteor storm", "Rocks keep coming, and each hides a prize"},
+               [TWIST_RAM - 1] = {"Battering ram",
+                                  "No guns: fire to lunge. Crashes cannot hurt you"}},
     .read_levels = dogfight_read_waves,
     .start = start,
     .tick = tick,
     .draw = dogfight_draw,
+    .draw_thumbnail = dogfight_draw_thumbnail,
     .status = status,
     .autopilot = dogfight_autopilot,
     .save = dogfight_save,

@@ -33,21 +33,23 @@ static struct vec along_axis(const struct view *sky, const struct craft *ship, f
 }
 
 /* It stops at an edge: on the far side it would look like something else. */
-static void draw_sight(const struct dogfight *game, struct view *sky)
+static void draw_sight(const struct player *player, struct view *sky)
 {
     enum { DOT = FIXED(8), CROSS = FIXED(13) };
-    const ink color = (game->guns.jammed ? INK_RED : INK_CYAN) | INK_BOLD;
+    if (!player->ship->body)
+        return;
+    const ink color =
+        (player->guns.jammed ? INK_RED : dogfight_seat_color(player->seat)) | INK_BOLD;
     if (canvas_affords(&sky->canvas, 1) && sky->zoom.y < LARGE_ZOOM)
-        view_put(sky, along_axis(sky, game->crafts, DOT), '.', color);
-    view_put(sky, along_axis(sky, game->crafts, CROSS), game->guns.jammed ? 'x' : '+', color);
+        view_put(sky, along_axis(sky, player->ship, DOT), '.', color);
+    view_put(sky, along_axis(sky, player->ship, CROSS), player->guns.jammed ? 'x' : '+', color);
 }
 
-static void draw_flame(const struct dogfight *game, struct view *sky)
+static void draw_flame(const struct craft *player, struct view *sky)
 {
     enum { STERN = FIXED(3) };
-    const struct craft *player = game->crafts;
     const int length = view_is_zoomed(sky) ? player->throttle : player->throttle / THROTTLE_MAX;
-    if (length > 0 && !player->warp_ticks && canvas_affords(&sky->canvas, 1))
+    if (player->body && length > 0 && !player->warp_ticks && canvas_affords(&sky->canvas, 1))
         view_line(sky, along_axis(sky, player, -STERN),
                   along_axis(sky, player, -STERN - FIXED(length)), '*', INK_RED | INK_BOLD);
 }
@@ -59,13 +61,14 @@ static void draw_streaks(const struct dogfight *game, struct view *sky)
     enum { STREAK_TICKS = 2 };
     const struct body *bolt;
     for (int cursor = 0; (bolt = world_next(&game->world, BOLT_BITS, &cursor));) {
-        const bool ours = bolt->kind == BOLT;
+        const bool ours = bolt->kind != ENEMY_BOLT;
+        const bool is_spread = game->players[dogfight_bolt_seat(bolt)].guns.spread_ticks;
         if (!canvas_affords(&sky->canvas, bolt->id) ||
-            (sky->zoom.y < LARGE_ZOOM && (!ours || game->guns.spread_ticks)))
+            (sky->zoom.y < LARGE_ZOOM && (!ours || is_spread)))
             continue;
         const struct vec head = body_center(bolt);
         const struct vec back = {bolt->velocity.x * STREAK_TICKS, bolt->velocity.y * STREAK_TICKS};
-        view_line(sky, vec_sub(head, back), head, 0, ours ? INK_BOLD : INK_RED | INK_BOLD);
+        view_line(sky, vec_sub(head, back), head, 0, ours ? bolt->tint : INK_RED | INK_BOLD);
     }
 }
 
@@ -80,7 +83,7 @@ static void draw_warp(const struct craft *ship, struct view *sky)
         const angle heading = DEGREES(60) + i / 2 * DEGREES(60) + i % 2 * ANGLE_TURN / 2;
         view_line(sky, vec_add(center, vec_polar(heading, inner)),
                   vec_add(center, vec_polar(heading, inner + LENGTH)), 0,
-                  ship->kind == PLAYER ? INK_CYAN : INK_BLUE);
+                  ship->kind == PLAYER ? dogfight_seat_color(ship->body->tag) : INK_BLUE);
     }
 }
 
@@ -103,8 +106,8 @@ static void draw_wakes(const struct dogfight *game, struct view *sky)
             draw_warp(craft, sky);
     draw_blasts(&game->effects, sky);
     draw_streaks(game, sky);
-    if (game->crafts->body)
-        draw_flame(game, sky);
+    for (int seat = 0; seat < game->setup.players; seat++)
+        draw_flame(game->players[seat].ship, sky);
 }
 
 /* Lightning: each beam has a kink, which changes sides as it burns. */
@@ -135,13 +138,23 @@ static void draw_brackets(const struct craft *craft, struct view *sky, const cha
     }
 }
 
-static void draw_marks(const struct dogfight *game, struct view *sky)
+static void draw_marks(const struct dogfight *game, const struct player *player, struct view *sky)
 {
-    const struct craft *player = game->crafts;
-    if (game->locked)
-        draw_brackets(game->locked, sky, "[]", INK_BOLD);
-    if (player->body && player->shield_ticks && !player->warp_ticks && !dogfight_is_starved(sky))
-        draw_brackets(player, sky, "()", INK_CYAN | INK_BOLD);
+    const struct craft *ship = player->ship;
+    const ink color = dogfight_seat_color(player->seat) | INK_BOLD;
+    if (player->locked)
+        draw_brackets(player->locked, sky, "[]", game->setup.players > 1 ? color : INK_BOLD);
+    if (ship->body && ship->shield_ticks && !ship->warp_ticks && !dogfight_is_starved(sky))
+        draw_brackets(ship, sky, "()", color);
+}
+
+/* It tells two ships apart where there is no colour. */
+static void draw_number(const struct craft *ship, struct view *sky)
+{
+    if (!ship->body)
+        return;
+    const ink color = ink_tinted(dogfight_seat_color(ship->body->tag), ship->body->tint);
+    view_put(sky, dogfight_shown_place(sky, ship), (char)('1' + ship->body->tag), color | INK_FILL);
 }
 
 static void draw_crafts_among(const struct dogfight *game, struct view *sky, uint32_t kinds)
@@ -154,13 +167,16 @@ static void draw_crafts_among(const struct dogfight *game, struct view *sky, uin
                     dogfight_shown_place(sky, &game->crafts[body->tag]));
 }
 
-/* A torpedo comes out from under its bomber, and nothing covers the player. */
+/* A torpedo comes out from under its bomber, and nothing covers the players. */
 static void draw_crafts(const struct dogfight *game, struct view *sky)
 {
     draw_crafts_among(game, sky, CRAFT_BITS - SHIP_BITS);
     draw_crafts_among(game, sky, ENEMY_BITS);
-    draw_marks(game, sky);
+    for (int seat = 0; seat < game->setup.players; seat++)
+        draw_marks(game, &game->players[seat], sky);
     draw_crafts_among(game, sky, KIND_BIT(PLAYER));
+    for (int seat = 0; seat < game->setup.players && game->setup.players > 1; seat++)
+        draw_number(game->players[seat].ship, sky);
 }
 
 /* A filled cell costs two changes of ink. */
@@ -191,9 +207,10 @@ void dogfight_draw(const void *state, struct view *view)
     draw_round_edges(game, &sky, draw_wakes);
     draw_beams(&game->beams, &sky);
     captions_draw(&game->effects, &sky);
-    if (game->crafts->body)
-        draw_sight(game, &sky);
-    world_draw(&game->world, &sky, KIND_BIT(BOLT));
+    for (int seat = 0; seat < game->setup.players; seat++)
+        draw_sight(&game->players[seat], &sky);
+    dogfight_draw_names(game, &sky);
+    world_draw(&game->world, &sky, PLAYER_BOLT_BITS);
     draw_round_edges(game, &sky, draw_crafts);
     world_draw(&game->world, &sky, KIND_BIT(ENEMY_BOLT));
     dogfight_part_backdrop(game, far);

@@ -10,7 +10,7 @@ static inline bool dogfight_is_starved(const struct view *sky)
     return sky->canvas.detail < DETAIL_FULL / 4;
 }
 
-/* backdrop.c and instruments.c */
+/* backdrop.c, instruments.c and messages.c */
 
 void dogfight_draw_backdrop(const struct dogfight *game, struct view *sky);
 
@@ -19,6 +19,9 @@ void dogfight_part_backdrop(const struct dogfight *game, struct view *sky);
 
 void dogfight_draw_instruments(const struct dogfight *game, struct canvas *panel);
 void dogfight_draw_messages(const struct dogfight *game, struct view *sky);
+
+/* Beside each of two ships, as it comes in. */
+void dogfight_draw_names(const struct dogfight *game, struct view *sky);
 
 /* stride.c */
 

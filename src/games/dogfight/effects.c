@@ -10,10 +10,11 @@ enum {
     FIREWORK_PERIOD_TICKS = 24,
 };
 
-static const ink hull_colors[DESIGN_COUNT] = {
-    [PLAYER] = INK_CYAN,   [EVADER] = INK_MAGENTA, [HUNTER] = INK_RED,     [ACE] = INK_ORANGE,
-    [BOMBER] = INK_VIOLET, [CRUISER] = INK_RED,    [TORPEDO] = INK_YELLOW,
-};
+static ink hull_color(const struct craft *craft)
+{
+    return craft->kind == PLAYER ? dogfight_seat_color(craft->body->tag)
+                                 : dogfight_designs[craft->kind].color;
+}
 
 void dogfight_show_hit(struct dogfight *game, const struct craft *struck, struct vec place)
 {
@@ -57,13 +58,13 @@ void dogfight_show_wreck(struct dogfight *game, const struct craft *craft)
     static const int blasts[DESIGN_COUNT] = {
         [PLAYER] = 1, [EVADER] = 1, [HUNTER] = 1, [ACE] = 1, [BOMBER] = 2, [CRUISER] = 4};
     const struct vec center = dogfight_place(craft->body);
-    effects_debris(&game->effects, center, hull_colors[craft->kind], PIECES, 0);
+    effects_debris(&game->effects, center, hull_color(craft), PIECES, 0);
     for (int i = 0; i < blasts[craft->kind]; i++) {
         const fixed along = BLAST_SPACING * (2 * i + 1 - blasts[craft->kind]) / 2;
         add_blast(game, vec_add(center, vec_polar(dogfight_facing(craft), along)), i * CHAIN_TICKS);
     }
     if (craft->kind == PLAYER || craft->kind == CRUISER)
-        add_shock_wave(game, center, hull_colors[craft->kind]);
+        add_shock_wave(game, center, hull_color(craft));
 }
 
 void dogfight_show_points(struct dogfight *game, const struct craft *victim, int points, int times)
@@ -121,7 +122,7 @@ static void leave_trail(struct dogfight *game, const struct craft *craft)
     const bool smoking = 2 * craft->hull <= dogfight_designs[craft->kind].hull;
     /* In a small picture the enemy's puffs could be taken for its bolts. */
     const bool always = (ours || smoking) && beat / period % 2;
-    const fixed length = FIXED(game->art->masks[craft->kind][0]->width + 2) / 2;
+    const fixed length = FIXED(game->art->crafts[craft->kind].masks[0]->width + 2) / 2;
     const struct vec stern =
         vec_sub(body_center(craft->body), vec_polar(dogfight_facing(craft), length));
     particles_add(&game->effects.particles,
@@ -152,7 +153,7 @@ static void show_ending(struct dogfight *game)
     if (game->earth == 0) {
         const angle heading = rng_between(&game->effects.particles.rng, 0, ANGLE_TURN);
         add_blast(game, vec_add(vec_at(EARTH_X, EARTH_Y), vec_polar(heading, FIXED(6))), 0);
-    } else if (dogfight_is_victory(game)) {
+    } else if (dogfight_is_victory(game) || dogfight_duel_winner(game)) {
         effects_firework(&game->effects, (struct rect){8, 3, SKY_COLUMNS - 16, SKY_ROWS - 8});
     }
 }
@@ -162,6 +163,8 @@ void dogfight_tick_effects(struct dogfight *game)
     effects_tick(&game->effects);
     count_down(&game->alarm_ticks);
     count_down(&game->beams.ticks);
+    for (int seat = 0; seat < game->setup.players; seat++)
+        count_down(&game->players[seat].name_ticks);
     for (struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
         if (!craft->body)
             continue;

@@ -41,53 +41,51 @@ static int attitude(const struct dogfight *game, const struct craft *craft)
 static void pose(const struct dogfight *game, const struct craft *craft, struct body *body)
 {
     const int step = attitude(game, craft);
-    body->sprite = game->art->crafts[craft->kind];
-    body->shape = game->art->masks[craft->kind][step];
+    const struct craft_art *art = craft == game->players[1].ship ? &game->art->second_player
+                                                                 : &game->art->crafts[craft->kind];
+    body->sprite = art->sprite;
+    body->shape = art->masks[step];
     body->frame = game->ticks / body->sprite->frame_ticks;
     body->turn =
         body->sprite->turns ? step * ANGLE_TURN / dogfight_designs[craft->kind].headings : 0;
 }
 
-static struct craft *free_slot(struct dogfight *game, enum kind kind)
+/* Wingmen fly through each other. */
+static uint32_t collides_with(const struct dogfight *game, enum kind kind)
 {
     if (kind == PLAYER)
-        return game->crafts;
-    for (struct craft *craft = game->crafts + 1; craft < game->crafts + CRAFTS_MAX; craft++)
-        if (!craft->body)
-            return craft;
-    return NULL;
-}
-
-static uint32_t collides_with(enum kind kind)
-{
-    if (kind == PLAYER)
-        return CRAFT_BITS;
+        return dogfight_is_duel(game) ? CRAFT_BITS : CRAFT_BITS - KIND_BIT(PLAYER);
     return kind_among(kind, ENEMY_BITS) ? ENEMY_BITS | STONE_BITS : 0;
 }
 
 void dogfight_embody(struct dogfight *game, struct craft *craft, struct vec center)
 {
     struct body body = {.kind = (int)craft->kind,
-                        .meets = collides_with(craft->kind),
+                        .meets = collides_with(game, craft->kind),
                         .tag = (int)(craft - game->crafts)};
     pose(game, craft, &body);
     craft->body = dogfight_add_body(game, body, center);
 }
 
-struct craft *dogfight_launch(struct dogfight *game, struct placing placing)
+struct craft *dogfight_launch_at(struct dogfight *game, struct craft *slot, struct placing placing)
 {
     const struct design *design = &dogfight_designs[placing.kind];
-    struct craft *craft = free_slot(game, placing.kind);
-    if (!craft)
-        return NULL;
-    *craft = (struct craft){.kind = placing.kind,
-                            .heading = angle_step(placing.heading, design->headings),
-                            .throttle = 1,
-                            .hull = design->hull,
-                            .life_ticks = kind_among(placing.kind, PICKUP_BITS) ? PICKUP_TICKS : 0,
-                            .mind.throttle = 1};
-    dogfight_embody(game, craft, vec_at(placing.cell.x, placing.cell.y));
-    return craft->body ? craft : NULL;
+    *slot = (struct craft){.kind = placing.kind,
+                           .heading = angle_step(placing.heading, design->headings),
+                           .throttle = 1,
+                           .hull = design->hull,
+                           .life_ticks = kind_among(placing.kind, PICKUP_BITS) ? PICKUP_TICKS : 0,
+                           .mind.throttle = 1};
+    dogfight_embody(game, slot, vec_at(placing.cell.x, placing.cell.y));
+    return slot->body ? slot : NULL;
+}
+
+struct craft *dogfight_launch(struct dogfight *game, struct placing placing)
+{
+    for (int slot = placing.kind == PLAYER ? 0 : game->setup.players; slot < CRAFTS_MAX; slot++)
+        if (!game->crafts[slot].body)
+            return dogfight_launch_at(game, &game->crafts[slot], placing);
+    return NULL;
 }
 
 void dogfight_remove(struct craft *craft)
@@ -129,6 +127,8 @@ void dogfight_fly(struct dogfight *game, struct craft *craft, struct input input
     struct body *body = craft->body;
     const struct vec center = body_center(body);
     work_controls(craft, input);
+    if (craft->kind == PLAYER && game->setup.twist == TWIST_NO_BRAKES)
+        craft->throttle = max_int(craft->throttle, THROTTLE_MAX - 1);
     if (craft->kind == TORPEDO)
         craft->heading =
             angle_step(vec_heading(dogfight_to_earth(craft)), dogfight_designs[TORPEDO].headings);

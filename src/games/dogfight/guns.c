@@ -14,6 +14,7 @@ enum {
     BURST_BOLTS = 3,
     HEAT_PER_BOLT = 200,
     UNJAMMING_HEAT = HEAT_MAX / 2,
+    LUNGE_SPEED = PER_SECOND(55),
     SPREAD_ANGLE = DEGREES(14),
     QUARRY_LOYALTY = DEGREES(25), /* how much nearer the nose another must be to take its place */
 };
@@ -21,7 +22,7 @@ enum {
 /* The heat that is lost in a tick, by the throttle. */
 static const int cooling[THROTTLE_MAX + 1] = {3, 4, 7, 9};
 
-/* How far the player's guns turn by themselves. */
+/* How far a player's guns turn by themselves. */
 static angle swivel_of(const struct dogfight *game)
 {
     static const int percent[] = {
@@ -54,29 +55,36 @@ static bool would_hit(const struct dogfight *game, const struct craft *target, a
            fixed_mul(angle_sin(miss), distance) <= dogfight_designs[target->kind].radius;
 }
 
-void dogfight_choose_targets(struct dogfight *game)
+static void choose_targets(struct dogfight *game, struct player *player)
 {
-    const struct craft *player = game->crafts;
-    const struct craft *former = game->quarry;
+    const struct craft *ship = player->ship;
+    const struct craft *former = player->quarry;
     angle least_turn = ANGLE_TURN;
     fixed nearest = BOLT_RANGE;
-    game->quarry = game->locked = NULL;
+    player->quarry = player->locked = NULL;
     for (struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
-        if (!player->body || !craft->body || !kind_among(craft->kind, THREAT_BITS))
+        if (!ship->body || !craft->body || craft == ship ||
+            !kind_among(craft->kind, dogfight_foes(game)))
             continue;
-        const struct vec lead = dogfight_lead(game, player, craft);
-        const angle turn = abs(dogfight_turn_to(player, lead));
+        const struct vec lead = dogfight_lead(game, ship, craft);
+        const angle turn = abs(dogfight_turn_to(ship, lead));
         const angle felt_turn = craft == former ? turn - QUARRY_LOYALTY : turn;
         if (craft->kind != TORPEDO && felt_turn < least_turn) {
             least_turn = felt_turn;
-            game->quarry = craft;
+            player->quarry = craft;
         }
         const fixed distance = vec_length(lead);
         if (distance < nearest && would_hit(game, craft, turn, distance)) {
             nearest = distance;
-            game->locked = craft;
+            player->locked = craft;
         }
     }
+}
+
+void dogfight_choose_targets(struct dogfight *game)
+{
+    for (int seat = 0; seat < game->setup.players; seat++)
+        choose_targets(game, &game->players[seat]);
 }
 
 static angle swivelled(const struct craft *ship, struct vec toward, angle most)
@@ -89,9 +97,10 @@ static angle swivelled(const struct craft *ship, struct vec toward, angle most)
 static angle enemy_aim(struct dogfight *game, const struct craft *ship)
 {
     enum { SWIVEL = DEGREES(15), SCATTER = DEGREES(1), LEADING_SKILL = 2 };
-    const struct craft *player = game->crafts;
-    if (!player->body)
+    const struct player *prey = dogfight_prey(game, ship);
+    if (!prey)
         return dogfight_facing(ship);
+    const struct craft *player = prey->ship;
     const int skill = dogfight_skill(game, ship);
     struct vec offset = dogfight_toward(game, ship, body_center(player->body));
     if (skill >= LEADING_SKILL) {
@@ -109,19 +118,20 @@ struct body *dogfight_add_bolt(struct dogfight *game, enum kind kind, struct vec
 {
     if (world_count(&game->world, BOLT_BITS) == BOLTS_MAX)
         return NULL;
-    const struct sprite *sprite = kind == BOLT ? game->art->bolt : game->art->enemy_bolt;
+    const struct sprite *sprite = kind == ENEMY_BOLT ? game->art->enemy_bolt : game->art->bolt;
     const int frame = angle_step(2 * vec_heading(velocity), sprite->frame_count);
-    return dogfight_add_body(
-        game,
-        (struct body){.kind = (int)kind,
-                      .meets = STONE_BITS | (kind == BOLT ? THREAT_BITS : KIND_BIT(PLAYER)),
-                      .shape = sprite_frame(sprite, frame),
-                      .tint = INK_BOLD,
-                      .sprite = sprite,
-                      .frame = frame,
-                      .velocity = velocity,
-                      .tag = ticks},
-        center);
+    const uint32_t prey = kind == ENEMY_BOLT ? KIND_BIT(PLAYER) : dogfight_foes(game);
+    struct body bolt = {.kind = (int)kind,
+                        .meets = STONE_BITS | prey,
+                        .shape = sprite_frame(sprite, frame),
+                        .tint = INK_BOLD,
+                        .sprite = sprite,
+                        .frame = frame,
+                        .velocity = velocity,
+                        .tag = ticks};
+    if (kind != ENEMY_BOLT && game->setup.players > 1)
+        bolt.tint |= dogfight_seat_color(dogfight_bolt_seat(&bolt));
+    return dogfight_add_body(game, bolt, center);
 }
 
 /* A bolt starts at the middle of its ship, so that it cannot skip what touches the nose. */
@@ -129,23 +139,28 @@ static void fire_bolt(struct dogfight *game, const struct craft *ship, angle hea
 {
     const bool ours = ship->kind == PLAYER;
     const fixed speed = bolt_speed(ship);
-    dogfight_add_bolt(game, ours ? BOLT : ENEMY_BOLT, body_center(ship->body),
-                      vec_polar(heading, speed),
+    const enum kind kind = !ours ? ENEMY_BOLT : ship->body->tag ? SECOND_BOLT : BOLT;
+    dogfight_add_bolt(game, kind, body_center(ship->body), vec_polar(heading, speed),
                       (ours ? BOLT_RANGE : ENEMY_BOLT_RANGE) / speed + 1);
 }
 
-static void fire_player_guns(struct dogfight *game, const struct craft *player)
+static void fire_player_guns(struct dogfight *game, struct player *player)
 {
-    struct guns *guns = &game->guns;
+    const struct craft *ship = player->ship;
+    struct guns *guns = &player->guns;
     const angle heading =
-        game->locked ? swivelled(player, dogfight_lead(game, player, game->locked), swivel_of(game))
-                     : dogfight_facing(player);
-    fire_bolt(game, player, heading);
+        player->locked ? swivelled(ship, dogfight_lead(game, ship, player->locked), swivel_of(game))
+                       : dogfight_facing(ship);
+    if (game->setup.twist == TWIST_RAM)
+        ship->body->velocity = vec_polar(heading, LUNGE_SPEED);
+    else
+        fire_bolt(game, ship, heading);
     if (guns->spread_ticks) {
-        fire_bolt(game, player, heading - SPREAD_ANGLE);
-        fire_bolt(game, player, heading + SPREAD_ANGLE);
-        return;
+        fire_bolt(game, ship, heading - SPREAD_ANGLE);
+        fire_bolt(game, ship, heading + SPREAD_ANGLE);
     }
+    if (guns->spread_ticks || game->setup.twist == TWIST_NO_BRAKES)
+        return;
     guns->heat =
         min_int(HEAT_MAX, guns->heat + HEAT_PER_BOLT * dogfight_wave(game)->heat_percent / 100);
     guns->jammed = guns->heat == HEAT_MAX;
@@ -179,22 +194,22 @@ static int reload_ticks_of(const struct dogfight *game, const struct craft *ship
 
 void dogfight_work_guns(struct dogfight *game, struct craft *ship, struct input input)
 {
-    const bool ours = ship->kind == PLAYER;
+    struct player *player = ship->kind == PLAYER ? &game->players[ship->body->tag] : NULL;
     const int reload_ticks = reload_ticks_of(game, ship);
     if (!reload_ticks || ship->warp_ticks)
         return;
-    if (ours)
-        cool(&game->guns, ship->throttle);
+    if (player)
+        cool(&player->guns, ship->throttle);
     if (input.pressed & BUTTON_FIRE)
         ship->burst_left = BURST_BOLTS;
-    if (ours && game->guns.jammed)
+    if (player && player->guns.jammed)
         ship->burst_left = input.firing = 0;
     if (count_down(&ship->reload_ticks) || !(input.firing || ship->burst_left))
         return;
     count_down(&ship->burst_left);
     ship->reload_ticks = reload_ticks;
-    if (ours)
-        fire_player_guns(game, ship);
+    if (player)
+        fire_player_guns(game, player);
     else if (ship->kind == BOMBER)
         fire_torpedo(game, ship);
     else

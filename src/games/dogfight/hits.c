@@ -3,6 +3,7 @@
 
 enum {
     RAMMING_DAMAGE = 2,
+    BATTERING_DAMAGE = 8, /* with TWIST_RAM */
     NOVA_DAMAGE = 4,
     BUMP_SPEED = PER_SECOND(24),
     BUMP_TICKS = SECOND,
@@ -24,12 +25,13 @@ static const struct {
 };
 
 /* Each ship that follows another within STREAK_TICKS is worth one more time its points. */
-static void award(struct dogfight *game, const struct craft *victim)
+static void award(struct dogfight *game, struct player *player, const struct craft *victim)
 {
     int times = 1;
     if (kind_among(victim->kind, ENEMY_BITS)) {
         times = game->streak = game->streak_ticks ? min_int(game->streak + 1, STREAK_MAX) : 1;
         game->streak_ticks = STREAK_TICKS;
+        player->kills = min_int(player->kills + 1, RECORD_MAX);
     }
     const int points = times * dogfight_designs[victim->kind].points;
     score_add(&game->score, points);
@@ -46,59 +48,79 @@ static void split_rock(struct dogfight *game, const struct craft *rock)
     }
 }
 
-/* Points go only to the player's own bolts, novas and rammings. */
-static void damage(struct dogfight *game, struct craft *craft, int amount, bool by_player)
+static void leave_prize(struct dogfight *game, const struct craft *rock)
 {
-    if (craft->shield_ticks || (craft->kind == PLAYER && dogfight_wave_is_clear(game)))
+    const enum kind kind = (enum kind)rng_between(&game->rng, REPAIR, NOVA);
+    dogfight_launch(
+        game, (struct placing){kind, vec_cell(dogfight_place(rock->body)), dogfight_facing(rock)});
+}
+
+static void lose_ship(struct dogfight *game, int seat)
+{
+    struct player *rival = &game->players[1 - seat];
+    if (dogfight_is_duel(game))
+        rival->kills = min_int(rival->kills + 1, DUEL_KILLS);
+    else
+        game->lives = max_int(0, game->lives - 1);
+    game->events |= EVENT_LOSS | EVENT_SETBACK;
+}
+
+/* Nothing harms a player once the wave or the duel is over. A duel is decided only as a tick ends,
+ * so that it does not matter whose bolt moves first. */
+static bool is_safe(const struct dogfight *game, const struct craft *craft)
+{
+    const bool is_over = dogfight_is_duel(game) ? game->lull_ticks : dogfight_wave_is_clear(game);
+    return craft->shield_ticks || (craft->kind == PLAYER && is_over);
+}
+
+/* Points go only to the players' own bolts, novas and rammings: for all else `by` is NULL. */
+static void damage(struct dogfight *game, struct craft *craft, int amount, struct player *by)
+{
+    if (is_safe(game, craft))
         return;
     craft->hull = max_int(0, craft->hull - amount);
     if (!craft->flash_ticks)
         craft->flash_ticks = FLASH_PERIOD_TICKS;
-    if (craft->kind == PLAYER)
+    if (craft->kind == PLAYER && !dogfight_is_duel(game))
         craft->shield_ticks = handicaps[game->setup.difficulty].recovery_ticks;
     if (craft->hull > 0)
         return;
-    if (by_player)
-        award(game, craft);
+    if (by && !dogfight_is_duel(game))
+        award(game, by, craft);
     if (craft->kind == ROCK)
-        split_rock(game, craft);
-    if (craft->kind == PLAYER) {
-        game->lives = max_int(0, game->lives - 1);
-        game->events |= EVENT_LOSS;
-    }
+        (game->setup.twist == TWIST_METEORS ? leave_prize : split_rock)(game, craft);
+    if (craft->kind == PLAYER)
+        lose_ship(game, craft->body->tag);
     dogfight_show_wreck(game, craft);
     dogfight_remove(craft);
 }
 
-static void set_off_nova(struct dogfight *game)
+static void set_off_nova(struct dogfight *game, struct player *player)
 {
     struct body *body;
     for (int cursor = 0; (body = world_next(&game->world, KIND_BIT(ENEMY_BOLT), &cursor));)
         body_remove(body);
-    for (int cursor = 0; (body = world_next(&game->world, THREAT_BITS, &cursor));) {
+    for (int cursor = 0; (body = world_next(&game->world, dogfight_foes(game), &cursor));) {
         struct craft *target = &game->crafts[body->tag];
-        if (target->warp_ticks)
+        if (target->warp_ticks || target == player->ship)
             continue;
         dogfight_show_beam(game, target);
-        damage(game, target, NOVA_DAMAGE, true);
+        damage(game, target, NOVA_DAMAGE, player);
     }
 }
 
-static void collect(struct dogfight *game, struct craft *pickup)
+static void collect(struct dogfight *game, struct player *player, struct craft *pickup)
 {
     score_add(&game->score, dogfight_designs[pickup->kind].points);
     game->events |= EVENT_HIT;
     dogfight_show_pickup(game, pickup);
     dogfight_remove(pickup);
-    if (pickup->kind == REPAIR) {
-        game->crafts->hull = dogfight_designs[PLAYER].hull;
-    } else if (pickup->kind == SPREAD) {
-        game->guns.spread_ticks = SPREAD_TICKS;
-        game->guns.heat = 0;
-        game->guns.jammed = false;
-    } else {
-        set_off_nova(game);
-    }
+    if (pickup->kind == REPAIR)
+        player->ship->hull = dogfight_designs[PLAYER].hull;
+    else if (pickup->kind == SPREAD)
+        player->guns = (struct guns){.spread_ticks = SPREAD_TICKS};
+    else
+        set_off_nova(game, player);
 }
 
 /* The weaker hull is thrown the harder. */
@@ -115,21 +137,33 @@ static void crash(struct dogfight *game, struct craft *a, struct craft *b, struc
 {
     if (a->bump_ticks && b->bump_ticks)
         return;
-    /* Only the player's body reports a crash of the player's, so that is never `b`. */
-    const bool by_player = a->kind == PLAYER;
+    /* Only a player's body reports a crash of a player's, so `b` is one only if `a` is too. */
+    struct player *player = a->kind == PLAYER ? &game->players[a->body->tag] : NULL;
     dogfight_show_hit(game, a, place);
     throw_clear(game, a, b);
     if (b->kind != TORPEDO)
         throw_clear(game, b, a);
-    damage(game, b, by_player ? RAMMING_DAMAGE : 1, by_player);
-    damage(game, a, by_player ? handicaps[game->setup.difficulty].crash_damage : 1, false);
+    if (player && game->setup.twist == TWIST_RAM) {
+        damage(game, b, BATTERING_DAMAGE, player);
+        return;
+    }
+    damage(game, b, player ? RAMMING_DAMAGE : 1, player);
+    damage(game, a, player ? handicaps[game->setup.difficulty].crash_damage : 1, NULL);
+}
+
+static void add_shot(struct shots *shots, bool hit, int most)
+{
+    int *count = hit ? &shots->hits : &shots->misses;
+    *count = min_int(*count + 1, most);
 }
 
 /* Accuracy is settled when the wave is clear, and a spread is not held against it. */
-static void count_shot(struct dogfight *game, int *count)
+static void count_shot(const struct dogfight *game, struct player *player, bool hit)
 {
-    if (!game->guns.spread_ticks && !dogfight_wave_is_clear(game))
-        *count = min_int(*count + 1, SHOTS_MAX);
+    if (player->guns.spread_ticks || dogfight_wave_is_clear(game))
+        return;
+    add_shot(&player->wave_shots, hit, SHOTS_MAX);
+    add_shot(&player->all_shots, hit, RECORD_MAX);
 }
 
 /* A fighter that is hit is knocked back and loses its aim, so the first to hit wins a head-on pass.
@@ -142,17 +176,19 @@ static void stagger(struct craft *fighter, const struct body *bolt)
 
 static void shoot(struct dogfight *game, struct body *bolt, struct craft *struck, struct vec place)
 {
-    const bool by_player = bolt->kind == BOLT;
+    struct player *by = bolt->kind == ENEMY_BOLT ? NULL : &game->players[dogfight_bolt_seat(bolt)];
+    if (by && by->ship == struck)
+        return;
     body_remove(bolt);
-    if (by_player) {
-        count_shot(game, &game->guns.hits);
-        game->guns.heat = max_int(0, game->guns.heat - COOLING_PER_HIT);
+    if (by) {
+        count_shot(game, by, true);
+        by->guns.heat = max_int(0, by->guns.heat - COOLING_PER_HIT);
     }
     if (kind_among(struck->kind, ENEMY_BITS - HEAVY_BITS))
         stagger(struck, bolt);
     dogfight_show_hit(game, struck, place);
     damage(game, struck, struck->kind == PLAYER ? handicaps[game->setup.difficulty].bolt_damage : 1,
-           by_player);
+           by);
 }
 
 /* Craft are never held up by what they touch: a shape that has turned into another could not get
@@ -168,7 +204,7 @@ enum reaction dogfight_on_hit(void *state, const struct hit *hit)
     if (!striker)
         shoot(game, hit->body, struck, place);
     else if (kind_among(struck->kind, PICKUP_BITS))
-        collect(game, struck);
+        collect(game, &game->players[hit->body->tag], struck);
     else
         crash(game, striker, struck, place);
     return REACT_PASS;
@@ -177,7 +213,7 @@ enum reaction dogfight_on_hit(void *state, const struct hit *hit)
 static void strike_earth(struct dogfight *game, struct craft *torpedo)
 {
     game->earth = max_int(0, game->earth - 1);
-    game->events |= EVENT_LOSS;
+    game->events |= EVENT_LOSS | EVENT_SETBACK;
     dogfight_show_earth_hit(game, torpedo);
     dogfight_remove(torpedo);
 }
@@ -189,8 +225,8 @@ void dogfight_end_flights(struct dogfight *game)
         if (count_down(&bolt->tag))
             continue;
         body_remove(bolt);
-        if (bolt->kind == BOLT)
-            count_shot(game, &game->guns.misses);
+        if (bolt->kind != ENEMY_BOLT)
+            count_shot(game, &game->players[dogfight_bolt_seat(bolt)], false);
     }
     for (struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
         if (!craft->body)

@@ -20,6 +20,7 @@ enum {
     END_OF_RUN = FIXED(24), /* from the Earth: far enough out for a torpedo to be caught */
     BETWEEN_RUNS_TICKS = 8 * SECOND,
     SKILL_PER_ROUND = 3,
+    GRUDGE = FIXED(12), /* how much nearer the other player must be to draw an enemy off */
 };
 
 int dogfight_skill(const struct dogfight *game, const struct craft *ship)
@@ -43,9 +44,30 @@ struct input dogfight_tap_keys(const struct craft *ship, struct order order)
                           .firing = order.fire};
 }
 
-static struct order pursue(const struct dogfight *game, const struct craft *ship)
+/* The enemy's ships are dealt out to the players in turn, and the deal changes with each map. */
+const struct player *dogfight_prey(const struct dogfight *game, const struct craft *ship)
 {
-    const struct vec lead = dogfight_lead(game, ship, game->crafts);
+    const struct player *prey = NULL;
+    fixed nearest = 0;
+    for (int turn = 0; turn < game->setup.players; turn++) {
+        const int seat = (ship->body->tag + game->wave + game->group + turn) % game->setup.players;
+        const struct body *body = game->players[seat].ship->body;
+        if (!body)
+            continue;
+        const fixed distance =
+            vec_length(dogfight_toward(game, ship, body_center(body))) + turn * GRUDGE;
+        if (!prey || distance < nearest) {
+            prey = &game->players[seat];
+            nearest = distance;
+        }
+    }
+    return prey;
+}
+
+static struct order pursue(const struct dogfight *game, const struct craft *ship,
+                           const struct craft *prey)
+{
+    const struct vec lead = dogfight_lead(game, ship, prey);
     const angle turn = dogfight_turn_to(ship, lead);
     const fixed distance = vec_length(lead);
     const bool ahead = abs(turn) < DEGREES(60);
@@ -95,14 +117,10 @@ static struct order evade(struct dogfight *game, struct craft *ship, bool tappin
     return (struct order){side * DEGREES(90), mind->throttle, false};
 }
 
-static bool has_wingman(const struct dogfight *game)
+static bool should_break_off(const struct dogfight *game, const struct craft *ship,
+                             const struct craft *prey)
 {
-    return world_count(&game->world, KIND_BIT(HUNTER) | KIND_BIT(ACE) | KIND_BIT(CRUISER)) > 1;
-}
-
-static bool should_break_off(const struct dogfight *game, const struct craft *ship)
-{
-    const struct vec offset = dogfight_toward(game, ship, body_center(game->crafts->body));
+    const struct vec offset = dogfight_toward(game, ship, body_center(prey->body));
     return vec_length(offset) < BREAK_OFF_RANGE || (ship->kind == ACE && ship->flash_ticks);
 }
 
@@ -111,15 +129,16 @@ static bool should_break_off(const struct dogfight *game, const struct craft *sh
 static struct order fight(struct dogfight *game, struct craft *ship, bool tapping)
 {
     struct mind *mind = &ship->mind;
-    const bool is_bait =
-        dogfight_wave(game)->tactics == TACTICS_TEAM && ship == game->quarry && has_wingman(game);
-    if (!game->crafts->body || is_bait || count_down(&mind->fleeing_ticks))
+    const struct player *prey = dogfight_prey(game, ship);
+    const bool is_bait = dogfight_wave(game)->tactics == TACTICS_TEAM && prey &&
+                         ship == prey->quarry && world_count(&game->world, GUNSHIP_BITS) > 1;
+    if (!prey || is_bait || count_down(&mind->fleeing_ticks))
         return evade(game, ship, tapping);
-    if (should_break_off(game, ship)) {
+    if (should_break_off(game, ship, prey->ship)) {
         mind->fleeing_ticks = BREAK_OFF_TICKS;
         mind->plan_ticks = 0;
     }
-    return pursue(game, ship);
+    return pursue(game, ship, prey->ship);
 }
 
 /* Makes a run at the Earth, turns away to the far side of the sky, and comes in again. */
@@ -131,15 +150,16 @@ static struct order bomb(struct craft *ship)
         ship->mind.fleeing_ticks = BETWEEN_RUNS_TICKS;
     const struct vec far_side =
         vec_sub(vec_at(SKY_COLUMNS - EARTH_X, SKY_ROWS / 2), dogfight_place(ship->body));
-    const struct vec course = count_down(&ship->mind.fleeing_ticks) ? far_side : earth;
-    return (struct order){dogfight_turn_to(ship, course), 1, !too_near};
+    const struct vec goal = count_down(&ship->mind.fleeing_ticks) ? far_side : earth;
+    return (struct order){dogfight_turn_to(ship, goal), 1, !too_near};
 }
 
 static struct order bombard(const struct dogfight *game, const struct craft *ship)
 {
-    if (!game->crafts->body)
+    const struct player *prey = dogfight_prey(game, ship);
+    if (!prey)
         return (struct order){.throttle = 1};
-    const struct vec offset = dogfight_toward(game, ship, body_center(game->crafts->body));
+    const struct vec offset = dogfight_toward(game, ship, body_center(prey->ship->body));
     return (struct order){dogfight_turn_to(ship, offset), 1, vec_length(offset) < FIRING_RANGE};
 }
 

@@ -4,7 +4,7 @@
 
 #include "craft.h"
 
-enum { GROUPS_MAX = 8, SKILL_MAX = 5 };
+enum { GROUPS_MAX = 8, GROUP_SHIPS_MAX = 8, SKILL_MAX = 5 };
 
 struct group {
     struct placing *placings;

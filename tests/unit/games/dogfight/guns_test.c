@@ -48,7 +48,7 @@ TEST(brackets_on_a_ship_mean_that_a_bolt_will_hit_it)
         park(&sim, PLAYER, 40, 10, degrees + rng_between(&rng, -20, 20));
         const enum kind kind = (enum kind)rng_between(&rng, EVADER, BOMBER);
         struct craft *enemy = park(&sim, kind, at.x, at.y, rng_between(&rng, 0, 359));
-        if (game_of(&sim)->locked) {
+        if (game_of(&sim)->players->locked) {
             locks++;
             sim_tick(&sim, fire);
             coast(&sim, SECOND / 3);
@@ -93,7 +93,7 @@ TEST(the_guns_lead_a_crossing_target)
 static int ticks_until_jammed_is(struct sim *sim, bool jammed)
 {
     int ticks = 0;
-    for (; game_of(sim)->guns.jammed != jammed && ticks < 4 * SECOND; ticks++)
+    for (; game_of(sim)->players->guns.jammed != jammed && ticks < 4 * SECOND; ticks++)
         sim_tick(sim, fire);
     return ticks;
 }
@@ -105,7 +105,7 @@ TEST(seven_wild_bolts_jam_the_guns_until_they_have_half_cooled)
     CHECK_HAS(sim_picture(&sim), "JAMMED");
     hold(&sim, (struct input){.pressed = BUTTON_FIRE, .firing = true}, 2 * SECOND);
     CHECK_INT(count_of(&sim, BOLT), 0);
-    CHECK_INT(game_of(&sim)->guns.misses, 7);
+    CHECK_INT(game_of(&sim)->players->wave_shots.misses, 7);
     CHECK_INT(ticks_until_jammed_is(&sim, false), 80);
 }
 
@@ -161,7 +161,7 @@ TEST(a_spread_fires_three_ways_from_cold_guns_for_ten_seconds)
     sim_tick(&sim, fire);
     CHECK_INT(count_of(&sim, BOLT), 3);
     hold(&sim, fire, 9 * SECOND);
-    CHECK_INT(game_of(&sim)->guns.heat, 0);
+    CHECK_INT(game_of(&sim)->players->guns.heat, 0);
     coast(&sim, SECOND);
     sim_tick(&sim, fire);
     CHECK_INT(count_of(&sim, BOLT), 1);

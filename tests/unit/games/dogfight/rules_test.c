@@ -80,7 +80,7 @@ TEST(a_cleared_wave_pays_once_for_hull_earth_and_aim_and_mends_them)
     struct sim sim = empty_sky("", 1);
     player_of(&sim)->hull = 3;
     game_of(&sim)->earth = 2;
-    game_of(&sim)->guns = (struct guns){.hits = 3, .misses = 1};
+    game_of(&sim)->players->wave_shots = (struct shots){.hits = 3, .misses = 1};
     hold(&sim, fire, 2 * SECOND);
     CHECK_HAS(sim_picture(&sim), "Accuracy               +750");
     sim = sim_resume(&sim);
