@@ -46,6 +46,7 @@ struct sight {
     int throttle, hull;
     bool locked, hot;
     uint32_t foes; /* the kinds to attack */
+    int slowest;   /* throttle */
     bool rams;
 };
 
@@ -72,6 +73,7 @@ static void look(const void *state, void *picture)
          i < THINGS_MAX && (bolt = world_next(&game->world, KIND_BIT(ENEMY_BOLT), &cursor)); i++)
         sight->things[i] = (struct thing){true, ENEMY_BOLT, dogfight_place(bolt), bolt->velocity};
     sight->foes = dogfight_foes(game);
+    sight->slowest = game->setup.twist == TWIST_NO_BRAKES ? THROTTLE_MAX - 1 : 0;
     sight->rams = game->setup.twist == TWIST_RAM;
     sight->facing = dogfight_facing(game->crafts);
     sight->throttle = game->crafts->throttle;
@@ -192,10 +194,12 @@ static int danger_of(struct glance glance, struct move move)
 static struct move safest(struct glance glance, struct move wanted)
 {
     enum { MOST_STEPS = 3, DANGER_COST = 2 };
+    const struct sight *now = glance.latest;
+    wanted.throttle = max_int(wanted.throttle, now->slowest);
     struct move best = wanted;
     int least = DANGER_COST * danger_of(glance, wanted);
     for (int steps = -MOST_STEPS; steps <= MOST_STEPS && least; steps++)
-        for (int throttle = 0; throttle <= THROTTLE_MAX; throttle++) {
+        for (int throttle = now->slowest; throttle <= THROTTLE_MAX; throttle++) {
             const struct move move = {steps, throttle};
             int cost = 2 * abs(steps - clamp_int(wanted.steps, -MOST_STEPS, MOST_STEPS)) +
                        abs(throttle - wanted.throttle);

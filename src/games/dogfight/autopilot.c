@@ -10,10 +10,9 @@ enum {
     STANDOFF = FIXED(11), /* beyond a target's own size */
     CHASE = FIXED(22),
     /* In a duel it is only human. */
-    DUEL_REFLEX_TICKS = 10,
+    DUEL_REFLEX_TICKS = 9,
     MISJUDGING_TICKS = 30,
-    MISJUDGEMENT = DEGREES(20),
-    DAYDREAM_PERCENT = 30,
+    MISJUDGEMENT = DEGREES(9),
 };
 
 /* In columns of flight, less a head start for threats to the Earth and for pick-ups. */
@@ -29,8 +28,8 @@ static int effort_for(const struct dogfight *game, const struct craft *ship,
 }
 
 /* A wingman leaves a repair to the worse hull, and anything small to whoever is better placed. */
-static bool is_partners(const struct dogfight *game, const struct player *player,
-                        const struct craft *target)
+static bool is_left_to_partner(const struct dogfight *game, const struct player *player,
+                               const struct craft *target)
 {
     const struct craft *partner = dogfight_other(game, player)->ship;
     if (!partner || !partner->body || dogfight_is_duel(game))
@@ -51,7 +50,7 @@ static const struct craft *most_urgent(const struct dogfight *game, const struct
             !kind_among(craft->kind, dogfight_foes(game) | PICKUP_BITS))
             continue;
         const int effort = effort_for(game, player->ship, craft) +
-                           is_partners(game, player, craft) * COURTESY_COLUMNS;
+                           is_left_to_partner(game, player, craft) * COURTESY_COLUMNS;
         if (!best || effort < least) {
             best = craft;
             least = effort;
@@ -78,29 +77,26 @@ static struct order go_for(const struct dogfight *game, const struct craft *ship
 static struct order look_out(const struct dogfight *game, const struct craft *ship,
                              struct order order)
 {
-    const uint32_t hazards = (dogfight_foes(game) & SHIP_BITS) | STONE_BITS;
     const struct body *body;
-    for (int cursor = 0; (body = world_next(&game->world, hazards, &cursor));) {
+    for (int cursor = 0; (body = world_next(&game->world, ENEMY_BITS | STONE_BITS, &cursor));) {
         const struct vec offset = dogfight_toward(game, ship, body_center(body));
         const struct vec closing = vec_sub(body->velocity, ship->body->velocity);
         const struct vec then =
             vec_add(offset, (struct vec){closing.x * LOOKOUT_TICKS, closing.y * LOOKOUT_TICKS});
         const angle bearing = dogfight_turn_to(ship, offset);
-        if (body != ship->body && abs(bearing) < 2 * AHEAD &&
+        if (abs(bearing) < 2 * AHEAD &&
             vec_length(then) < dogfight_reach(ship) + dogfight_reach(&game->crafts[body->tag]))
             order = (struct order){.turn = bearing < 0 ? AHEAD : -AHEAD, .throttle = 1};
     }
     return order;
 }
 
-/* Its slips come from the game's state alone, so that every process foresees the same ones. */
-static struct order with_slips(const struct dogfight *game, int seat, struct order order)
+/* It comes from the game's state alone, so that every process foresees the same. */
+static angle misjudgement(const struct dogfight *game, int seat)
 {
     const int spell = game->ticks / MISJUDGING_TICKS * PLAYERS_MAX + seat;
     struct rng rng = rng_seeded((uint32_t)game->rng.state + (uint32_t)spell, RNG_PILOT);
-    order.turn += rng_between(&rng, -MISJUDGEMENT, MISJUDGEMENT);
-    order.fire &= !rng_percent(&rng, DAYDREAM_PERCENT);
-    return order;
+    return rng_between(&rng, -MISJUDGEMENT, MISJUDGEMENT);
 }
 
 struct input dogfight_autopilot(const void *state, int seat)
@@ -110,14 +106,15 @@ struct input dogfight_autopilot(const void *state, int seat)
     const struct craft *ship = player->ship;
     if (!ship || !ship->body)
         return (struct input){0};
-    const bool taps =
-        game->ticks % (dogfight_is_duel(game) ? DUEL_REFLEX_TICKS : REFLEX_TICKS) == 0;
-    const struct craft *target = taps ? most_urgent(game, player) : NULL;
+    const bool fire = player->locked && player->guns.heat < HEAT_MAX * 3 / 4;
+    if (game->ticks % (dogfight_is_duel(game) ? DUEL_REFLEX_TICKS : REFLEX_TICKS))
+        return (struct input){.firing = fire};
+    const struct craft *target = most_urgent(game, player);
     struct order order = target ? go_for(game, ship, target) : (struct order){.throttle = 1};
-    if (taps && game->setup.twist != TWIST_RAM)
+    if (game->setup.twist != TWIST_RAM)
         order = look_out(game, ship, order);
-    order.fire = player->locked && player->guns.heat < HEAT_MAX * 3 / 4;
     if (dogfight_is_duel(game))
-        order = with_slips(game, seat, order);
-    return taps ? dogfight_tap_keys(ship, order) : (struct input){.firing = order.fire};
+        order.turn += misjudgement(game, seat);
+    order.fire = fire;
+    return dogfight_tap_keys(ship, order);
 }

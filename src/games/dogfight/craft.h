@@ -69,7 +69,7 @@ extern const struct design dogfight_designs[DESIGN_COUNT];
 
 static inline ink dogfight_seat_color(int seat)
 {
-    return seat ? INK_GREEN : INK_CYAN;
+    return seat ? INK_YELLOW : INK_CYAN;
 }
 
 /* What the computer is doing with a ship. */

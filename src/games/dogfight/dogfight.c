@@ -1,5 +1,5 @@
 /* The game as the front end sees it. */
-#include "dogfight.h"
+#include "draw.h"
 
 enum {
     OPTION_MISSION = 0,
@@ -101,7 +101,7 @@ static struct game_status status(const void *state)
         status.statistics[0] =
             (struct statistic){"cyan's accuracy", dogfight_accuracy(first->all_shots, none), "%"};
         status.statistics[1] =
-            (struct statistic){"green's accuracy", dogfight_accuracy(second->all_shots, none), "%"};
+            (struct statistic){"gold's accuracy", dogfight_accuracy(second->all_shots, none), "%"};
         return status;
     }
     status.score = game->score;
@@ -110,7 +110,7 @@ static struct game_status status(const void *state)
     status.gauge.value = game->earth;
     status.gauge.full = EARTH_FULL;
     status.statistics[0] = (struct statistic){"ships downed", first->kills + second->kills, ""};
-    if (game->setup.twist != TWIST_RAM)
+    if (first->all_shots.hits + second->all_shots.hits > 0)
         status.statistics[1] = (struct statistic){
             "accuracy", dogfight_accuracy(first->all_shots, second->all_shots), "%"};
     return status;
@@ -165,14 +165,14 @@ const struct game dogfight_game = {
             "Six torpedoes finish the Earth, so go for bombers first.",
     .level_name = "wave",
     .piece_name = "ship",
-    .flawless = "nothing lost",
+    .flawless = "no life lost",
     .color = INK_MAGENTA,
     .traits = TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS | TRAIT_STEPPED | TRAIT_REPEATS,
     .frame_ticks = 2,
     .zoomed_frame_ticks = 2,
     .kick_ticks = 3,
     .controls = {{BUTTONS_X, "turn"}, {BUTTONS_Y, "throttle"}, {BUTTON_FIRE, "fire"}},
-    .seat_names = {"cyan", "green"},
+    .seat_names = {"cyan", "gold"},
     .options = {[OPTION_MISSION] = {.name = "mission",
                                     .value = "KIND",
                                     .help = "for two: wingmen, or duel to five kills",
@@ -181,7 +181,7 @@ const struct game dogfight_game = {
                                     .choices = mission_names,
                                     .card_players = 2}},
     .twists = {[TWIST_NO_BRAKES - 1] = {"No brakes",
-                                        "You cannot slow down, and the guns never heat"},
+                                        "You cannot slow down, but always have a spread"},
                [TWIST_METEORS - 1] = {"Meteor storm", "Rocks keep coming, and each hides a prize"},
                [TWIST_RAM - 1] = {"Battering ram",
                                   "No guns: fire to lunge. Crashes cannot hurt you"}},

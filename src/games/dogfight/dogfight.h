@@ -294,12 +294,6 @@ void dogfight_show_earth_hit(struct dogfight *game, const struct craft *torpedo)
 /* The player's own, or else the seat's. */
 const char *dogfight_name(const struct dogfight *game, const struct player *player);
 
-/* draw.c and thumbnail.c */
-
-void dogfight_draw(const void *state, struct view *view);
-void dogfight_draw_thumbnail(const struct level *level, const struct sprite_sheet *sprites,
-                             struct canvas *canvas);
-
 /* save.c and first_save.c */
 
 void dogfight_save(void *state, struct writer *writer);

@@ -148,13 +148,16 @@ static void draw_marks(const struct dogfight *game, const struct player *player,
         draw_brackets(ship, sky, "()", color);
 }
 
-/* It tells two ships apart where there is no colour. */
+/* It picks a player out of a crowd, and tells the two apart where there is no colour. */
 static void draw_number(const struct craft *ship, struct view *sky)
 {
     if (!ship->body)
         return;
     const ink color = ink_tinted(dogfight_seat_color(ship->body->tag), ship->body->tint);
-    view_put(sky, dogfight_shown_place(sky, ship), (char)('1' + ship->body->tag), color | INK_FILL);
+    const struct point at = view_cell(sky, dogfight_shown_place(sky, ship));
+    if (sky->zoom.y >= LARGE_ZOOM)
+        canvas_fill(&sky->canvas, (struct rect){at.x - 1, at.y, 3, 1}, ' ', color | INK_FILL);
+    canvas_put(&sky->canvas, at.x, at.y, (char)('1' + ship->body->tag), color | INK_FILL);
 }
 
 static void draw_crafts_among(const struct dogfight *game, struct view *sky, uint32_t kinds)

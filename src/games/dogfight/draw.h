@@ -10,6 +10,12 @@ static inline bool dogfight_is_starved(const struct view *sky)
     return sky->canvas.detail < DETAIL_FULL / 4;
 }
 
+/* draw.c and thumbnail.c */
+
+void dogfight_draw(const void *state, struct view *view);
+void dogfight_draw_thumbnail(const struct level *level, const struct sprite_sheet *sprites,
+                             struct canvas *canvas);
+
 /* backdrop.c, instruments.c and messages.c */
 
 void dogfight_draw_backdrop(const struct dogfight *game, struct view *sky);

@@ -15,8 +15,8 @@ const struct wave dogfight_duel_wave = {
     .swivel_degrees = 5, .heat_percent = 100, .group_count = 1, .first_round_groups = 1};
 
 /* Each is the other turned about the middle of the sky. */
-const struct placing dogfight_duel_starts[PLAYERS_MAX] = {{PLAYER, {19, 6}, 0},
-                                                          {PLAYER, {60, 14}, ANGLE_TURN / 2}};
+const struct placing dogfight_duel_starts[PLAYERS_MAX] = {{PLAYER, {22, 7}, 0},
+                                                          {PLAYER, {57, 13}, ANGLE_TURN / 2}};
 
 void dogfight_set_mission(struct dogfight *game, enum mission mission)
 {
@@ -34,8 +34,8 @@ void dogfight_begin_duel(struct dogfight *game)
     game->banner_ticks = BANNER_TICKS;
     for (int seat = 0; seat < PLAYERS_MAX; seat++)
         dogfight_spawn_player(game, &game->players[seat], dogfight_duel_starts[seat]);
-    dogfight_spawn(game, (struct placing){ROCK, {45, 6}, ANGLE_TURN / 8});
-    dogfight_spawn(game, (struct placing){ROCK, {34, 14}, 5 * ANGLE_TURN / 8});
+    dogfight_spawn(game, (struct placing){ROCK, {64, 5}, ANGLE_TURN / 8});
+    dogfight_spawn(game, (struct placing){ROCK, {15, 15}, 5 * ANGLE_TURN / 8});
 }
 
 const struct player *dogfight_duel_winner(const struct dogfight *game)
@@ -61,6 +61,16 @@ static void spawn_pickup(struct dogfight *game)
     dogfight_spawn(game, (struct placing){kind, vec_cell(place), heading});
 }
 
+static void clear_sky_for_winner(struct dogfight *game)
+{
+    for (struct craft *craft = game->crafts + PLAYERS_MAX; craft < game->crafts + CRAFTS_MAX;
+         craft++)
+        if (craft->body) {
+            dogfight_show_wreck(game, craft);
+            dogfight_remove(craft);
+        }
+}
+
 void dogfight_advance_duel(struct dogfight *game)
 {
     struct player *players = game->players;
@@ -73,6 +83,8 @@ void dogfight_advance_duel(struct dogfight *game)
         dogfight_spawn_rocks(game, ROCK_PERIOD_TICKS, STONES_MAX, 1);
         if (game->ticks % PICKUP_PERIOD_TICKS == 0)
             spawn_pickup(game);
+    } else if (game->lull_ticks == 1) {
+        clear_sky_for_winner(game);
     } else if (game->lull_ticks >= CELEBRATION_TICKS) {
         game->phase = PHASE_WON;
         snprintf(game->duel_outcome, sizeof game->duel_outcome, "%s wins the duel, %d to %d",

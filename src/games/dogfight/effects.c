@@ -144,6 +144,8 @@ static ink tint_of(const struct craft *craft)
     if (fading || (craft->kind != PLAYER && craft->warp_ticks))
         return INK_DIM;
     const ink flash = flash_tint(FLASH_PERIOD_TICKS - craft->flash_ticks);
+    if (flash && hull_color(craft) == INK_YELLOW && craft->kind == PLAYER)
+        return INK_RED | INK_BOLD; /* the usual flash would not show */
     /* Dim is a far cheaper grey to send than the colour. */
     return INK_BOLD | (!flash && kind_among(craft->kind, STONE_BITS) ? INK_DIM : flash);
 }

@@ -158,9 +158,8 @@ static void fire_player_guns(struct dogfight *game, struct player *player)
     if (guns->spread_ticks) {
         fire_bolt(game, ship, heading - SPREAD_ANGLE);
         fire_bolt(game, ship, heading + SPREAD_ANGLE);
-    }
-    if (guns->spread_ticks || game->setup.twist == TWIST_NO_BRAKES)
         return;
+    }
     guns->heat =
         min_int(HEAT_MAX, guns->heat + HEAT_PER_BOLT * dogfight_wave(game)->heat_percent / 100);
     guns->jammed = guns->heat == HEAT_MAX;
@@ -198,6 +197,8 @@ void dogfight_work_guns(struct dogfight *game, struct craft *ship, struct input 
     const int reload_ticks = reload_ticks_of(game, ship);
     if (!reload_ticks || ship->warp_ticks)
         return;
+    if (player && game->setup.twist == TWIST_NO_BRAKES)
+        player->guns.spread_ticks = SPREAD_TICKS;
     if (player)
         cool(&player->guns, ship->throttle);
     if (input.pressed & BUTTON_FIRE)

@@ -3,7 +3,7 @@
 
 enum {
     RAMMING_DAMAGE = 2,
-    BATTERING_DAMAGE = 8, /* with TWIST_RAM */
+    BATTERING_DAMAGE = 4, /* with TWIST_RAM */
     NOVA_DAMAGE = 4,
     BUMP_SPEED = PER_SECOND(24),
     BUMP_TICKS = SECOND,
@@ -81,7 +81,7 @@ static void damage(struct dogfight *game, struct craft *craft, int amount, struc
     craft->hull = max_int(0, craft->hull - amount);
     if (!craft->flash_ticks)
         craft->flash_ticks = FLASH_PERIOD_TICKS;
-    if (craft->kind == PLAYER && !dogfight_is_duel(game))
+    if (craft->kind == PLAYER)
         craft->shield_ticks = handicaps[game->setup.difficulty].recovery_ticks;
     if (craft->hull > 0)
         return;
@@ -213,7 +213,7 @@ enum reaction dogfight_on_hit(void *state, const struct hit *hit)
 static void strike_earth(struct dogfight *game, struct craft *torpedo)
 {
     game->earth = max_int(0, game->earth - 1);
-    game->events |= EVENT_LOSS | EVENT_SETBACK;
+    game->events |= EVENT_LOSS;
     dogfight_show_earth_hit(game, torpedo);
     dogfight_remove(torpedo);
 }

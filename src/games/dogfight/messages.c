@@ -15,18 +15,18 @@ enum {
 const char *dogfight_name(const struct dogfight *game, const struct player *player)
 {
     const char *name = game->setup.names[player->seat];
-    return name && *name ? name : player->seat ? "Green" : "Cyan";
+    return name && *name ? name : player->seat ? "Gold" : "Cyan";
 }
 
 void dogfight_draw_names(const struct dogfight *game, struct view *sky)
 {
-    enum { CLEAR_OF_THE_SHIP = FIXED(2) + FIXED_ONE / 4 };
+    const fixed clearance = view_is_zoomed(sky) ? FIXED(3) : FIXED(2);
     for (int seat = 0; seat < game->setup.players && game->setup.players > 1; seat++) {
         const struct player *player = &game->players[seat];
         if (!player->ship->body || !player->name_ticks)
             continue;
         struct vec place = dogfight_anchor(sky, player->ship);
-        place.y += place.y < FIXED(SKY_ROWS - 3) ? CLEAR_OF_THE_SHIP : -CLEAR_OF_THE_SHIP;
+        place.y += place.y + clearance < FIXED(SKY_ROWS) ? clearance : -clearance;
         view_text(sky, place, dogfight_seat_color(seat) | INK_BOLD, dogfight_name(game, player));
     }
 }
@@ -66,7 +66,7 @@ static void draw_kills(const struct player *player, struct view *sky)
     for (int kill = 1; kill <= DUEL_KILLS; kill++) {
         const int x = sky->size.x / 2 - 1 + side * LAMP_PITCH * (DUEL_KILLS + 1 - kill);
         const bool lit = kill <= player->kills;
-        canvas_text(&sky->canvas, x, 0, lit ? color | INK_FILL : color, lit ? " * " : "( )");
+        canvas_text(&sky->canvas, x, 0, lit ? color | INK_FILL : color, lit ? " * " : " o ");
     }
 }
 
@@ -107,7 +107,7 @@ static void draw_duel_messages(const struct dogfight *game, struct view *sky)
     else if (max_int(players[0].respawn_ticks, players[1].respawn_ticks) >= TALLY_DELAY_TICKS)
         draw_big_score(game, sky, SKY_ROWS / 2);
     else if (game->banner_ticks)
-        draw_message(sky, INK_PLAIN, "", "First to five kills. Race for the pick-ups.");
+        draw_message(sky, INK_PLAIN, "First to five kills. Race for the pick-ups.", "");
     else if (!winner && max_int(players[0].kills, players[1].kills) == DUEL_KILLS - 1)
         draw_message(sky, INK_RED,
                      players[0].kills == players[1].kills ? "SUDDEN DEATH" : "MATCH POINT", "");

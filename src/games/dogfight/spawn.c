@@ -3,7 +3,8 @@
 
 enum {
     RESPAWN_TICKS = 3 * SECOND / 2,
-    ELBOW_ROOM = FIXED(9), /* from a newcomer's middle to the tips of any other craft */
+    DUEL_SHIELD_TICKS = SECOND, /* foils an ambush, but is too short for a free kill */
+    ELBOW_ROOM = FIXED(9),      /* from a newcomer's middle to the tips of any other craft */
     /* From the edges, so that a newcomer is seen whole and below the briefing. */
     SIDE_MARGIN = 5,
     TOP_MARGIN = 4,
@@ -84,7 +85,7 @@ void dogfight_respawn_players(struct dogfight *game)
         if (player->ship->body || !has_spare_ship(game) || ++player->respawn_ticks < RESPAWN_TICKS)
             continue;
         dogfight_spawn_player(game, player, respawn_placing(game, player));
-        player->ship->shield_ticks = SHIELD_TICKS;
+        player->ship->shield_ticks = dogfight_is_duel(game) ? DUEL_SHIELD_TICKS : SHIELD_TICKS;
     }
 }
 

@@ -1,16 +1,22 @@
-/* A wave's picture for the map: the ship that it features at full size, and the rest of its craft
- * where the maps have them, as large as there is room for. */
-#include "dogfight.h"
+/* A wave's picture for the map: the kind of ship that it features at full size, and some of
+ * the others far off, each near its place on the wave's maps. */
+#include "draw.h"
 
 #include "core/rotate.h"
 
 #include <string.h>
 
-/* What the opening screen's legend calls them. */
-static const char *const badges[DESIGN_COUNT] = {
-    [PLAYER] = "=#>", [EVADER] = "(o)",  [HUNTER] = "[X]", [ACE] = "{@}",
-    [BOMBER] = "[!]", [CRUISER] = "d8b", [ROCK] = "d8b",   [PEBBLE] = "o",
-    [REPAIR] = "+",   [SPREAD] = "W",    [NOVA] = "*"};
+/* How craft look from afar. */
+static const char *const specks[DESIGN_COUNT] = {
+    [EVADER] = "(o)", [HUNTER] = "[X]", [ACE] = "{@}",  [BOMBER] = "[!]", [CRUISER] = "d8b",
+    [ROCK] = "d8b",   [PEBBLE] = "o",   [REPAIR] = "+", [SPREAD] = "W",   [NOVA] = "*"};
+
+struct thumbnail {
+    const struct wave *wave;
+    const struct sprite_sheet *sprites;
+    struct canvas *canvas;
+    uint32_t shown[GROUPS_MAX]; /* a bit for each of a group's placings */
+};
 
 /* The kind that is worth the most points in all. */
 static enum kind featured_kind(const struct wave *wave)
@@ -74,28 +80,38 @@ static bool draw_whole(struct canvas *canvas, const struct sprite *sprite, struc
     return true;
 }
 
-static void draw_badge(struct canvas *canvas, struct placing placing)
+static bool draw_speck(struct canvas *canvas, struct placing placing)
 {
-    const char *badge = badges[placing.kind];
-    const ink style = kind_among(placing.kind, STONE_BITS) ? INK_BOLD : INK_BOLD | INK_FILL;
-    struct rect box = {0, 0, (int)strlen(badge), 1};
-    if (find_room(canvas, placing.cell, &box))
-        canvas_text(canvas, box.x, box.y, dogfight_designs[placing.kind].color | style, badge);
+    const char *speck = specks[placing.kind];
+    struct rect box = {0, 0, (int)strlen(speck), 1};
+    if (!find_room(canvas, placing.cell, &box))
+        return false;
+    canvas_text(canvas, box.x, box.y, dogfight_designs[placing.kind].color | INK_BOLD, speck);
+    return true;
 }
 
-/* Draws up to `whole` craft of these kinds at full size, and the others as badges. */
-static void draw_kinds(const struct wave *wave, const struct sprite_sheet *sprites,
-                       struct canvas *canvas, uint32_t kinds, int whole)
+enum distance { NEAR, MIDWAY, FAR }; /* from midway, a rock is the size of a pebble */
+
+static bool draw_craft(struct thumbnail *thumbnail, struct placing placing, enum distance distance)
 {
-    for (int i = 0; i < wave->first_round_groups; i++)
-        for (int j = 0; j < wave->groups[i].count; j++) {
+    if (distance == FAR)
+        return draw_speck(thumbnail->canvas, placing);
+    const enum kind look = distance == MIDWAY && placing.kind == ROCK ? PEBBLE : placing.kind;
+    return draw_whole(thumbnail->canvas, dogfight_sprite(thumbnail->sprites, look), placing);
+}
+
+/* Draws a few craft of these kinds that are not yet shown, from the wave's climax back. */
+static void draw_some(struct thumbnail *thumbnail, uint32_t kinds, int most, enum distance distance)
+{
+    const struct wave *wave = thumbnail->wave;
+    for (int i = wave->first_round_groups - 1; i >= 0; i--)
+        for (int j = 0; j < wave->groups[i].count && most > 0; j++) {
             const struct placing placing = wave->groups[i].placings[j];
-            if (!kind_among(placing.kind, kinds))
-                continue;
-            if (whole > 0 && draw_whole(canvas, dogfight_sprite(sprites, placing.kind), placing))
-                whole--;
-            else
-                draw_badge(canvas, placing);
+            if (kind_among(placing.kind, kinds) && !(thumbnail->shown[i] >> j & 1) &&
+                draw_craft(thumbnail, placing, distance)) {
+                thumbnail->shown[i] |= 1U << j;
+                most--;
+            }
         }
 }
 
@@ -105,10 +121,11 @@ static void draw_backdrop(struct canvas *canvas, uint32_t seed)
     enum { STAR_PERCENT = 4 };
     struct rng rng = rng_seeded(seed, RNG_EFFECTS);
     const fixed radius = FIXED(canvas->height) + FIXED_ONE / 2;
+    const int earth_x = rng_between(&rng, 0, canvas->width / 2);
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             const fixed depth =
-                radius - vec_length((struct vec){FIXED(x - 1), FIXED(canvas->height - y)});
+                radius - vec_length((struct vec){FIXED(x - earth_x), FIXED(canvas->height - y)});
             if (!is_free(canvas, (struct rect){x, y, 1, 1}))
                 continue;
             if (depth > 0)
@@ -125,11 +142,14 @@ void dogfight_draw_thumbnail(const struct level *level, const struct sprite_shee
     const struct wave *wave = level->data;
     const bool large = canvas->width >= LARGE_THUMBNAIL_WIDTH;
     const uint32_t featured = KIND_BIT(featured_kind(wave));
+    struct thumbnail thumbnail = {wave, sprites, canvas, {0}};
     if (large)
         draw_whole(canvas, dogfight_sprite(sprites, PLAYER), wave->player);
-    draw_kinds(wave, sprites, canvas, featured, 1 + large);
-    draw_kinds(wave, sprites, canvas, STONE_BITS, large);
-    draw_kinds(wave, sprites, canvas, ENEMY_BITS - featured, 0);
-    draw_kinds(wave, sprites, canvas, large ? PICKUP_BITS : 0, 0);
+    draw_some(&thumbnail, featured, 1, NEAR);
+    draw_some(&thumbnail, STONE_BITS, 1, large ? NEAR : MIDWAY);
+    draw_some(&thumbnail, ENEMY_BITS - HEAVY_BITS, large ? 1 : 0, NEAR);
+    draw_some(&thumbnail, featured, 2, FAR);
+    draw_some(&thumbnail, ENEMY_BITS - featured, 2, FAR);
+    draw_some(&thumbnail, PICKUP_BITS, large ? 2 : 0, FAR);
     draw_backdrop(canvas, level->identity);
 }

@@ -74,8 +74,10 @@ static const char *place(struct arena *arena, struct wave *wave, struct census *
 
 static bool overlap(struct placing a, struct placing b)
 {
+    enum { WINGS = FIXED(2) }; /* reach beyond the radii */
     const struct vec apart = vec_sub(vec_at(a.cell.x, a.cell.y), vec_at(b.cell.x, b.cell.y));
-    return vec_length(apart) <= dogfight_designs[a.kind].radius + dogfight_designs[b.kind].radius;
+    return vec_length(apart) <
+           dogfight_designs[a.kind].radius + dogfight_designs[b.kind].radius + WINGS;
 }
 
 static void warn_of_overlaps(const struct entry *map, const struct wave *wave,

@@ -1,6 +1,8 @@
 /* The dogfight's wave files. */
 #include "scene.h"
 
+#include <string.h>
+
 static void check_wave_problem(const char *text, const char *expected)
 {
     CHECK_HAS(sim_level_problem(game_named("dogfight"), text), expected);
@@ -65,6 +67,73 @@ TEST(a_bad_wave_is_refused_with_its_place_and_cause)
     const char *maps = "map:\n|E\nmap:\n|E\nmap:\n|E\n";
     check_wave_problem(arena_printf(&test_arena, "wave: W\n%s%s%s", maps, maps, maps),
                        "18:1: a wave has at most 8 maps");
+}
+
+static const char *findings_in(const char *text)
+{
+    return sim_level_findings(game_named("dogfight"), text);
+}
+
+TEST(a_maps_letters_may_be_in_either_case_but_for_the_stones)
+{
+    const struct sim usual = dogfight_sim("wave: W\nmap:\n|E H A B C W v O o\n", 1);
+    const struct sim other = dogfight_sim("wave: W\nmap:\n|e h a b c w V O o\n", 1);
+    CHECK_TEXT(sim_saved_text(&other), sim_saved_text(&usual));
+    CHECK(count_of(&other, ROCK) == 1 && count_of(&other, PEBBLE) == 1);
+}
+
+TEST(an_author_hears_of_each_mistake_in_a_wave_once)
+{
+    const char *found = findings_in("wave: W\nskill: 9\nreload: 2\nmap:\n|x\nmap:\n|O\n"
+                                    "map:\n|E OOOOOOO\nmap:\n|E     O\nwave: V\nmpa:\n|E\n");
+    static const char *const starts[] = {"2:8: 'skill:'", "5:2: 'x' means", "6:1: this map has no",
+                                         "9:9: a wave has at most 6", "13:1: unknown key 'mpa'"};
+    for (int i = 0; i < COUNT_OF(starts); i++, found = strchr(found, '\n') + 1)
+        CHECK_THAT(strstr(found, starts[i]) == found, "%s", found);
+    CHECK_TEXT(found, "");
+}
+
+TEST(an_author_is_warned_of_what_will_disappoint)
+{
+    CHECK_HAS(findings_in("wave: W\nmap:\n|E\n|.H\n"),
+              "4:3: warning: this hunter arrives on top of the evader");
+    CHECK_HAS(findings_in("wave: W\nmap:\n|>O     E\n"), "3:3: warning: this rock arrives on top");
+    CHECK_HAS(findings_in("wave: W\nreload: 2\nmap:\n|E\n"), "2:1: warning: 'reload:' is for");
+    CHECK_HAS(findings_in(arena_printf(&test_arena, "wave: %080d\nmap:\n|E\n", 0)),
+              "1:7: warning: a title is cut off");
+}
+
+TEST(every_built_in_wave_has_a_par_and_earns_no_warning)
+{
+    for (int i = 0; i < builtin_source_count; i++) {
+        const struct source *source = &builtin_sources[i];
+        if (strstr(source->name, "dogfight/") != source->name)
+            continue;
+        const char *text = arena_printf(&test_arena, "%.*s", (int)source->size, source->bytes);
+        CHECK_TEXT(findings_in(text), "");
+        CHECK_HAS(text, "\npar: ");
+    }
+}
+
+static const char *thumbnail_of(const struct level *level, bool large)
+{
+    struct canvas canvas = canvas_new(&test_arena, large ? LARGE_THUMBNAIL_WIDTH : THUMBNAIL_WIDTH,
+                                      large ? LARGE_THUMBNAIL_HEIGHT : THUMBNAIL_HEIGHT);
+    canvas_clear(&canvas);
+    game_named("dogfight")
+        ->draw_thumbnail(level, sim_setup(game_named("dogfight"), 1).sprites, &canvas);
+    return canvas_as_text(&canvas);
+}
+
+TEST(a_waves_thumbnail_shows_the_ship_that_it_features)
+{
+    static const char *const cases[][2] = {
+        {"E", "(o)"}, {"EEEB", "[:!:]"}, {">B HHH", "[X]"}, {"CCCCCCCC>OOOOOO++WW**", "88888888"}};
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const char *text = arena_printf(&test_arena, "wave: W\nmap:\n|%s\n", cases[i / 2][0]);
+        CHECK_HAS(thumbnail_of(sim_levels(game_named("dogfight"), text)->levels, i % 2),
+                  cases[i / 2][1]);
+    }
 }
 
 TEST(the_most_crowded_waves_arrive_whole_and_break_no_rule)

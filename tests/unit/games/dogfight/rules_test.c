@@ -65,7 +65,7 @@ TEST(a_lost_ship_is_replaced_until_the_third)
     struct sim sim = quiet_sky();
     for (int lives = 2; lives >= 0; lives--) {
         crash_player(&sim);
-        CHECK(sim.status.events & EVENT_LOSS);
+        CHECK(sim.status.events & EVENT_LOSS && sim.status.events & EVENT_SETBACK);
         CHECK_INT(sim.status.lives, lives);
         coast(&sim, 2 * SECOND);
         CHECK_INT(player_of(&sim)->hull, lives ? 8 : 0);
@@ -89,6 +89,25 @@ TEST(a_cleared_wave_pays_once_for_hull_earth_and_aim_and_mends_them)
     CHECK_INT(sim.status.score, 3 * 50 + 2 * 100 + 750);
     CHECK_INT(sim.status.gauge.value, 3);
     CHECK_INT(player_of(&sim)->hull, 8);
+}
+
+TEST(the_ships_downed_and_the_accuracy_are_of_the_whole_game)
+{
+    struct sim sim = dogfight_sim("wave: One\nmap:\n|E\nwave: Two\nmap:\n|E\n", 1);
+    for (int wave = 1; wave <= 2; wave++) {
+        dogfight_remove(player_of(&sim) + 1);
+        park(&sim, PLAYER, 20, 8, 0);
+        park(&sim, EVADER, 60, 18, 0);
+        points_for(&sim, EVADER);
+        points_for(&sim, PEBBLE);
+        hold(&sim, fire, wave == 1);
+        coast(&sim, SECOND);
+        dogfight_remove(player_of(&sim) + 1);
+        coast(&sim, 3 * SECOND);
+        sim = sim_resume(&sim);
+    }
+    CHECK_INT(sim.status.statistics[0].value, 2);
+    CHECK_INT(sim.status.statistics[1].value, 100 * 4 / 5);
 }
 
 TEST(no_rock_can_take_a_life_once_the_wave_is_clear)

@@ -3,7 +3,7 @@
 
 #include "support/files.h"
 
-static void *resume_from(const char *board, int lives, struct problem *problem)
+static void *resume_for(int players, const char *board, int lives, struct problem *problem)
 {
     const struct game *game = game_named("dogfight");
     const struct source source = source_of(board);
@@ -11,8 +11,14 @@ static void *resume_from(const char *board, int lives, struct problem *problem)
     CHECK(document_read(&test_arena, &source, &resume.board, problem));
     struct game_setup setup = sim_setup(game, 1);
     setup.level = 2;
+    setup.players = players;
     setup.resume = &resume;
     return game->start(&test_arena, &setup, problem);
+}
+
+static void *resume_from(const char *board, int lives, struct problem *problem)
+{
+    return resume_for(1, board, lives, problem);
 }
 
 #define SAVED_HEAD "earth: 4\nmap: 2\n"
@@ -60,6 +66,43 @@ TEST(a_resumed_dogfight_goes_on_just_as_the_one_that_was_saved)
         struct sim sim = sim_start(game_named("dogfight"), setup);
         for (int save = 0; save < SAVES && sim.status.phase == PHASE_PLAYING; save++)
             sim_check_resuming(&sim, rng_between(&rng, 1, 4 * SECOND), &rng);
+    }
+}
+
+/* Plays on beside a copy that is resumed with another seed, mission and names. */
+static void check_joining(struct sim *sim, int ticks, struct rng *rng)
+{
+    struct sim other = *sim;
+    other.setup.seed++;
+    other.setup.options[0].number ^= 1;
+    other.setup.names[0] = "Ada";
+    other = sim_resume(&other);
+    const int slipping_seat = rng_between(rng, 0, 3);
+    for (struct input slip = {0}; ticks > 0 && sim->status.phase == PHASE_PLAYING; ticks--) {
+        struct input inputs[PLAYERS_MAX];
+        input_wander(&slip, rng);
+        for (int seat = 0; seat < PLAYERS_MAX; seat++)
+            inputs[seat] = seat == slipping_seat ? slip : dogfight_autopilot(other.state, seat);
+        sim_tick_all(sim, inputs);
+        sim_tick_all(&other, inputs);
+    }
+    CHECK_TEXT(sim_saved_text(&other), sim_saved_text(sim));
+    CHECK(other.status.score == sim->status.score && other.status.lives == sim->status.lives);
+    CHECK_INT(other.status.phase, sim->status.phase);
+}
+
+TEST(every_mission_and_twist_resumes_exactly_whatever_the_setup_says)
+{
+    enum { SEATINGS = 3, SAVES = 40 };
+    struct rng rng = rng_seeded(1, RNG_PILOT);
+    for (int i = 0; i < SEATINGS * (TWISTS_MAX + 1); i++) {
+        struct game_setup setup = setup_for_two(i % SEATINGS == 2, (uint32_t)i);
+        setup.players = i % SEATINGS ? 2 : 1;
+        setup.twist = i / SEATINGS;
+        setup.level = 12 - i;
+        struct sim sim = sim_start(game_named("dogfight"), setup);
+        for (int save = 0; save < SAVES && sim.status.phase == PHASE_PLAYING; save++)
+            check_joining(&sim, rng_between(&rng, 1, 4 * SECOND), &rng);
     }
 }
 
@@ -141,4 +184,20 @@ TEST(a_damaged_dogfight_is_not_resumed)
     for (int i = 0; i < COUNT_OF(misplaced); i++)
         check_save_problem(misplaced[i], 2, "no place of its own");
     check_save_problem(CLOCK BODY("0 0") STATE("0 0 1"), 0, "no place of its own");
+}
+
+TEST(a_damaged_dogfight_for_two_is_not_resumed)
+{
+    static const char *const cases[][2] = {
+        {CLOCK "mission: 2\n", "must be from 0 to 1"},
+        {CLOCK "mission: 1\nrecord: 6 0 0\n", "must be from 0 to 5"},
+        {CLOCK "quarry: 0\nquarry: 0\nquarry: 0\n", "at most 2 of 'quarry:'"},
+        {CLOCK "mission: 1\n" BODY("5 2") STATE("0 0 1"), "no place of its own"},
+        {CLOCK BODY("1 1") STATE("0 0 1"), "no place of its own"},
+        {CLOCK BODY("0 0") STATE("0 0 1") BODY("0 1") STATE("0 0 1"), "no place of its own"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct problem problem = {0};
+        CHECK(!resume_for(2, cases[i][0], 1, &problem));
+        CHECK_HAS(problem.message, cases[i][1]);
+    }
 }

@@ -42,6 +42,43 @@ static inline struct sim empty_sky(const char *settings, uint32_t seed)
     return sim;
 }
 
+static inline struct game_setup setup_for_two(enum mission mission, uint32_t seed)
+{
+    struct game_setup setup = sim_setup(game_named("dogfight"), seed);
+    setup.players = 2;
+    setup.options[0].number = (int)mission;
+    return setup;
+}
+
+static inline struct craft *park_player(struct sim *sim, int seat, int x, int y, int degrees)
+{
+    struct dogfight *game = sim->state;
+    struct craft *ship = game->players[seat].ship;
+    dogfight_remove(ship);
+    dogfight_launch_at(game, ship, (struct placing){PLAYER, {x, y}, DEGREES(degrees)})->throttle =
+        0;
+    dogfight_choose_targets(game);
+    return ship;
+}
+
+/* Two players alone, parked nose to nose at columns 20 and 40 of row 8. */
+static inline struct sim sky_for_two(enum mission mission)
+{
+    struct sim sim = sim_start(game_named("dogfight"), setup_for_two(mission, 1));
+    struct dogfight *game = sim.state;
+    for (int slot = 0; slot < CRAFTS_MAX; slot++)
+        dogfight_remove(&game->crafts[slot]);
+    park_player(&sim, 0, 20, 8, 0);
+    park_player(&sim, 1, 40, 8, 180);
+    return sim;
+}
+
+static inline void hold_both(struct sim *sim, struct input first, struct input second, int ticks)
+{
+    for (int i = 0; i < ticks; i++)
+        sim_tick_all(sim, (struct input[]){first, second});
+}
+
 static inline void hold(struct sim *sim, struct input input, int ticks)
 {
     for (int i = 0; i < ticks; i++, input.pressed = 0)
@@ -76,6 +113,6 @@ static inline struct sim quiet_sky(void)
     return sim;
 }
 
-static const struct input fire = {.firing = true};
+static const struct input fire = {.firing = true}, idle = {0};
 
 #endif
