@@ -12,7 +12,7 @@ enum {
     /* In a duel it is only human. */
     DUEL_REFLEX_TICKS = 9,
     MISJUDGING_TICKS = 30,
-    MISJUDGEMENT = DEGREES(9),
+    MISJUDGEMENT = DEGREES(6),
 };
 
 /* In columns of flight, less a head start for threats to the Earth and for pick-ups. */
