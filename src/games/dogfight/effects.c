@@ -137,15 +137,15 @@ static void leave_trail(struct dogfight *game, const struct craft *craft)
                                     .least_zoom = always ? 0 : LARGE_ZOOM_PERCENT});
 }
 
-static ink tint_of(const struct craft *craft)
+static ink tint_of(const struct dogfight *game, const struct craft *craft)
 {
     enum { BLINK_TICKS = SECOND / 4 };
     const bool fading = craft->life_ticks < FADING_TICKS && craft->life_ticks / BLINK_TICKS % 2;
     if (fading || (craft->kind != PLAYER && craft->warp_ticks))
         return INK_DIM;
     const ink flash = flash_tint(FLASH_PERIOD_TICKS - craft->flash_ticks);
-    if (flash && hull_color(craft) == INK_YELLOW && craft->kind == PLAYER)
-        return INK_RED | INK_BOLD; /* the usual flash would not show */
+    if (flash && craft->kind == PLAYER && game->setup.players > 1)
+        return INK_RED | INK_BOLD; /* the usual flash is the second ship's colour */
     /* Dim is a far cheaper grey to send than the colour. */
     return INK_BOLD | (!flash && kind_among(craft->kind, STONE_BITS) ? INK_DIM : flash);
 }
@@ -170,7 +170,7 @@ void dogfight_tick_effects(struct dogfight *game)
     for (struct craft *craft = game->crafts; craft < game->crafts + CRAFTS_MAX; craft++) {
         if (!craft->body)
             continue;
-        craft->body->tint = tint_of(craft);
+        craft->body->tint = tint_of(game, craft);
         if (kind_among(craft->kind, SHIP_BITS | KIND_BIT(TORPEDO)))
             leave_trail(game, craft);
     }
