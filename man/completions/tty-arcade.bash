@@ -5,6 +5,7 @@ _tty_arcade() {
     --zoom) words='auto 1 2 3 4' ;;
     --glyphs) words='ascii blocks' ;;
     --contest) words='ladder match' ;;
+    --mission) words='wingmen duel' ;;
     --players) words='1 2' ;;
     --trigger) words='manual auto' ;;
     --scene) words='village forest mountains city harbour tour none' ;;
@@ -16,7 +17,7 @@ _tty_arcade() {
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version --sky --contest --trigger --zoom --glyphs --link'
+                --version --sky --contest --mission --trigger --zoom --glyphs --link'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight jump'
         fi
