@@ -8,6 +8,9 @@
 
 #include <unistd.h>
 
+/* A kiosk's is less, to bound what one visitor costs. */
+static const struct point largest_window = {1000, 500}, kiosk_window = {240, 70};
+
 static enum exit_status play(struct arena *arena, const struct options *options)
 {
     enum exit_status status = STATUS_FINE;
@@ -15,7 +18,8 @@ static enum exit_status play(struct arena *arena, const struct options *options)
     struct app *app = app_open(arena, options, entropy, loop_moment(), &status);
     if (!app)
         return status;
-    const char *why_not = terminal_open(arena, options_take_input(options), options->link);
+    const char *why_not = terminal_open(arena, options_take_input(options), options->link,
+                                        options->kiosk ? kiosk_window : largest_window);
     if (why_not) {
         app_close(app);
         app_report(app);

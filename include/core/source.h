@@ -36,6 +36,7 @@ struct problem {
     int line, column;
     int error_number; /* errno, if the file could not be read */
     char message[480];
+    bool is_other_kind; /* the file has none of what this reader looks for */
     /* If this is set, readers go on past a mistake wherever they safely can. They may then return
      * true for a bad file, so go by the findings. */
     struct findings *findings;
@@ -49,6 +50,11 @@ bool problem_at(struct problem *problem, int line, int column, const char *forma
 static inline bool problem_goes_on(const struct problem *problem)
 {
     return problem->findings && problem->findings->count < FINDINGS_MAX;
+}
+
+static inline int mistakes_found(const struct problem *problem)
+{
+    return problem->findings ? problem->findings->mistakes : 0;
 }
 
 /* Notes what is allowed, but will disappoint. Only an author who asks for findings sees it. */

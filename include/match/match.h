@@ -12,6 +12,8 @@
 #include "match/controls.h"
 #include "match/timeline.h"
 
+enum { VISITORS_MAX = 2000 }; /* at one kiosk, at once */
+
 enum seat {
     SEAT_EMPTY,
     SEAT_KEYBOARD,
@@ -19,11 +21,40 @@ enum seat {
     SEAT_REMOTE, /* another process fills in its records */
 };
 
+/* How the level in play is going. Times are in ticks of the whole run. */
+struct attempt {
+    int began_at; /* -1 if that is not known */
+    int score_before;
+    int setback_at; /* the first; or 0 */
+};
+
+/* How a level was cleared. */
+struct clearance {
+    int level; /* 0 for none */
+    int ticks; /* 0 if neither this nor the rest is known */
+    int score;
+    bool is_flawless;
+};
+
+enum { RUN_TICKS_MAX = 1000000000, LEVEL_NUMBER_MAX = 1000000 };
+
+/* How another process finds the same levels. It is all zero for the built-in ones. */
+struct origin {
+    int day; /* of a daily game */
+    const char *set_name;
+    uint32_t content_hash;
+};
+
 /* All that two processes need to play the same game. */
 struct spec {
     const struct game *game;
     struct game_setup setup;
+    struct origin origin;
     enum seat seats[PLAYERS_MAX];
+    int tick_limit; /* of the whole run; or 0 */
+    /* Of a run that is resumed: */
+    int ticks_before;
+    struct attempt attempt;
 };
 
 /* Decided once, at launch. */
@@ -31,18 +62,25 @@ struct policy {
     bool saved;
     bool has_table; /* of scores, for these levels and players */
     bool ranked;    /* and this match may enter it */
+    bool earns_medals;
 };
 
 struct match {
     struct spec spec;
     struct arena *arena; /* set by the caller */
     struct timeline timeline;
-    int level_ticks; /* since the level began */
+    int serial;      /* changes when it starts or goes back, and is never 0 */
+    int level_ticks; /* since the level began, or was resumed */
+    struct attempt attempt;
+    struct clearance cleared; /* the latest */
 
     micros round_trip;    /* to the player; set by the caller */
     int lead;             /* how many ticks ahead the picture is drawn */
     struct record latest; /* that was settled */
 };
+
+/* Whether its first level is one that the game can be in. */
+bool spec_level_fits(const struct spec *spec);
 
 /* Ends the match before it. False if the spec's saved game is damaged. */
 bool match_start(struct match *match, const struct spec *spec, struct problem *problem);
@@ -57,16 +95,27 @@ struct record match_record(const struct match *match, struct controls *controls,
 
 void match_settle(struct match *match, const struct record *record);
 
-/* See timeline_rewind. */
+/* As timeline_rewind, but never into the level before. */
 void match_rewind(struct match *match, int64_t tick);
 
 /* Runs the state ahead for drawing, and returns by how many ticks. Call match_take_back after. */
 int match_run_ahead(struct match *match, const struct controls *controls, micros now);
 void match_take_back(struct match *match);
 
+/* Of the whole run. */
+static inline int match_ticks(const struct match *match)
+{
+    return (int)sooner(match->spec.ticks_before + match->timeline.tick, RUN_TICKS_MAX);
+}
+
+static inline bool match_is_out_of_time(const struct match *match)
+{
+    return match->spec.tick_limit && match_ticks(match) >= match->spec.tick_limit;
+}
+
 static inline bool match_has_ended(const struct match *match)
 {
-    return match->timeline.status.phase != PHASE_PLAYING;
+    return match->timeline.status.phase != PHASE_PLAYING || match_is_out_of_time(match);
 }
 
 /* The largest view that fits the room; a screensaver fills it. The caller gives it a canvas. */

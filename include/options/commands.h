@@ -4,7 +4,7 @@
 
 #include "options/options.h"
 
-/* Carries out --help, --version, --scores or --check, and returns false if none was asked for. */
+/* Carries out --help, --scores, --check or the like, and returns false if none was asked for. */
 bool command_run(struct arena *arena, const struct options *options, enum exit_status *status);
 
 #endif

@@ -5,6 +5,8 @@
 #include "core/document.h"
 #include "core/event.h"
 
+enum { ACTIONS_FOR_EACH_PLAYER = 5 };
+
 enum action {
     /* These five are in the order of enum button's bits. */
     ACTION_LEFT,
@@ -16,20 +18,25 @@ enum action {
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_NEW_GAME,
-    /* With two players on one keyboard, these come before all the others. */
-    ACTION_ONE_UP,
-    ACTION_ONE_DOWN,
-    ACTION_TWO_UP,
-    ACTION_TWO_DOWN,
-    ACTION_NONE,
+    /* With two players on one keyboard, each has those five again, and they come first. */
+    ACTION_FIRST_PLAYER,
+    ACTION_SECOND_PLAYER = ACTION_FIRST_PLAYER + ACTIONS_FOR_EACH_PLAYER,
+    ACTION_NONE = ACTION_SECOND_PLAYER + ACTIONS_FOR_EACH_PLAYER,
 };
+
+/* One of the first five, for a player who shares the keyboard. */
+static inline enum action action_of_player(int player, int action)
+{
+    return (enum action)(ACTION_FIRST_PLAYER + player * ACTIONS_FOR_EACH_PLAYER + action);
+}
 
 enum { KEYS_PER_ACTION = 4 };
 
 /* The settings file's names for the actions, in order. */
 #define ACTION_NAMES                                                                               \
-    "left", "right", "up", "down", "fire", "pause", "help", "quit", "new-game", "player1-up",      \
-        "player1-down", "player2-up", "player2-down"
+    "left", "right", "up", "down", "fire", "pause", "help", "quit", "new-game", "player1-left",    \
+        "player1-right", "player1-up", "player1-down", "player1-fire", "player2-left",             \
+        "player2-right", "player2-up", "player2-down", "player2-fire"
 
 struct keymap {
     uint32_t keys[ACTION_NONE][KEYS_PER_ACTION]; /* 0 after the last */

@@ -7,21 +7,13 @@
 
 enum exit_status { STATUS_FINE, STATUS_UNUSABLE, STATUS_USAGE };
 
-/* Where the arcade runs: in someone's own login, or as a public kiosk. */
-struct venue {
-    bool has_shell;                   /* to suspend to, and to print notices on afterwards */
-    bool is_personal;                 /* it offers level sets, saved games and other logins */
-    bool asks_name;                   /* the login says nothing of who is playing */
-    micros demos_after, closes_after; /* this long without a key; or 0 for never */
-};
-
 struct options {
     const struct game *game; /* NULL for the menu */
     bool help, version, scores, check;
     char **files; /* to check */
     int file_count;
 
-    bool seeded, demo, sound, kiosk, host;
+    bool seeded, demo, daily, sound, host, join, watch;
     uint32_t seed;
     micros duration;       /* 0 for no limit */
     int level;             /* 0 unless one was chosen by number */
@@ -30,10 +22,17 @@ struct options {
     int players;
     fixed zoom; /* the most */
     enum glyph_set glyphs;
-    struct link_facts link;  /* as stated; zeroed if it is not */
-    const char *join, *name; /* or NULL */
+    struct link_facts link;    /* as stated; zeroed if it is not */
+    const char *name;          /* or NULL */
+    const char *sought;        /* whom to join or watch; or NULL to choose from a list */
+    const char *shared_scores; /* a folder, which need not exist; or NULL */
+
+    bool kiosk, is_visitors_help;
+    const char *welcome;      /* or NULL */
+    micros idle;              /* a kiosk closes after this long without a key */
+    int visitors;             /* the most at once */
+    const char *remove, *bar; /* a name whose scores go; or NULL */
     struct option_value game_options[GAMES_MAX][GAME_OPTIONS_MAX];
-    struct venue venue;
     struct keymap keymap;
 };
 
@@ -49,5 +48,6 @@ bool options_apply_settings(struct arena *arena, const struct source *source,
 bool options_take_input(const struct options *options);
 
 void options_print_help(void);
+void options_print_visitors_help(const struct options *options);
 
 #endif

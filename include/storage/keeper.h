@@ -1,10 +1,10 @@
-/* The scorekeeper: keeps a match's save and enters its score, as far as its policy allows. */
+/* The scorekeeper: keeps a match's save, its score and its medals, as far as its policy allows. */
 #ifndef STORAGE_KEEPER_H
 #define STORAGE_KEEPER_H
 
-#include "match/match.h"
+#include "storage/awards.h"
+#include "storage/common.h"
 #include "storage/saves.h"
-#include "storage/scores.h"
 
 #include <time.h>
 
@@ -15,24 +15,34 @@ struct player_facts {
     bool present; /* a key has come lately, so the connection is alive */
 };
 
+struct ranking {
+    struct score_table table;
+    int place; /* of a finished game in it, or 0 */
+};
+
 struct keeper {
     /* Set by the caller. */
     struct store *store;
+    const struct common_tables *common; /* or NULL */
     struct player_facts *player;
     struct arena *arena;
     struct policy policy;
     struct save_slot slot;
-    struct spec fresh; /* of a new game; a resumed one has its own level and difficulty */
+    struct spec fresh;    /* of a new game; a resumed one has its own level and difficulty */
+    struct awards awards; /* a match that is to have none needs no progress there */
 
     struct save_header game; /* the one in the match */
     int64_t declined_id;     /* of a saved game that this new one is to replace; or 0 */
     bool started, finished;
-    bool is_kept; /* the latest attempt to save it went well */
+    bool is_practice; /* a daily game, and not the day's first */
+    bool is_kept;     /* the latest attempt to save it went well */
 
-    struct score_table table;
+    struct ranking own, among_all;
     struct score owed; /* is yet to be written, if it has an id */
-    int place;         /* of a finished game in the table, or 0 */
 };
+
+/* The one that matters most: a visitor's own table means little beside the kiosk's. */
+const struct ranking *keeper_ranking(const struct keeper *keeper);
 
 /* Sets up the saved game if there is one, or else a new one. */
 void keeper_offer(struct keeper *keeper, struct match *match);

@@ -1,4 +1,4 @@
-/* Saved games: one slot for each game and level set.
+/* Saved games: one slot for each game, level set and chosen first level.
  *
  * A game has an id, and it lives for as long as a slot holds that id. Each write gives the save a
  * new revision, and a process writes only over the revision that it knows. So one that has fallen

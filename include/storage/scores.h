@@ -1,4 +1,4 @@
-/* Each game's top ten.
+/* Top tens. A table goes by a name, such as its game's.
  *
  * A score is first put in a file of its own, which needs no lock, and moves to the table's file
  * when that can be written. Until then it counts just the same. A table has one score for each
@@ -6,11 +6,11 @@
 #ifndef STORAGE_SCORES_H
 #define STORAGE_SCORES_H
 
-#include "games/game.h"
+#include "match/daily.h"
 #include "storage/store.h"
 
 enum { NAME_COLUMNS = 12 };
-enum { SCORES_KEPT = 10, NAME_BYTES = 8 * NAME_COLUMNS + 1, DATE_BYTES = sizeof "2000-01-31" };
+enum { SCORES_KEPT = 10, NAME_BYTES = 8 * NAME_COLUMNS + 1 };
 
 enum { SCORE_LINE_COLUMNS = 47 };
 
@@ -34,7 +34,7 @@ void name_clean(char clean[NAME_BYTES], const char *name);
 void score_write(const struct score *score, struct writer *writer);
 bool score_read(struct section section, struct score *score, struct problem *problem);
 
-struct score_table scores_load(struct store *store, const struct game *game);
+struct score_table scores_load(struct store *store, const char *table_name);
 
 /* Below any equal score, which was there first. It replaces the same game's, unless that is higher.
  */
@@ -44,11 +44,15 @@ void scores_insert(struct score_table *table, const struct score *score);
 int scores_place(const struct score_table *table, int64_t id);
 
 /* These return whether the score is safe on disk. The second turns a file that has it into it. */
-bool scores_enter(struct store *store, const struct game *game, const struct score *score);
-bool scores_enter_file(struct store *store, const struct game *game, const char *name);
+bool scores_enter(struct store *store, const char *table_name, const struct score *score);
+bool scores_enter_file(struct store *store, const char *table_name, const char *name);
 
 /* Moves the scores that have been entered to the table's file, if that can be done now. */
-void scores_collect(struct store *store, const struct game *game);
+void scores_collect(struct store *store, const char *table_name);
+
+/* Takes out the rows of a name, in either case. Returns how many, or -1 if the table cannot be
+ * written now. */
+int scores_remove(struct store *store, const char *table_name, const char *name);
 
 /* One line of a table, of SCORE_LINE_COLUMNS at most. */
 const char *score_line(struct arena *arena, const struct score_table *table, int index);

@@ -37,6 +37,9 @@ typedef bool store_reader(void *result, struct arena *arena, struct section body
 void store_init(struct store *store, struct arena *arena, struct notices *notices,
                 uint64_t entropy);
 
+/* The same for a folder in that one. */
+struct store store_within(struct arena *arena, struct store *outer, const char *name);
+
 /* Makes the folder. Returns whether anything can be kept there. */
 bool store_prepare(struct store *store);
 
@@ -46,7 +49,7 @@ int64_t store_new_id(struct store *store);
 /* Reads such a number, or leaves it as it is if the key is missing. */
 bool section_id(struct section section, const char *key, int64_t *id, struct problem *problem);
 
-enum store_lock { LOCK_TABLES, LOCK_SAVES };
+enum store_lock { LOCK_TABLES, LOCK_SAVES, LOCK_PROGRESS };
 
 /* Keeps other processes out, from a read to the write that depends on it. Returns false if another
  * has the lock. Either way, call store_unlock before taking the next. */
@@ -57,6 +60,9 @@ enum stored store_read(struct store *store, struct arena *arena, const char *nam
                        store_reader *reader, void *result);
 bool store_write(struct store *store, const char *name, const struct writer *body);
 
+/* Writes a file only if there is none, even against another process that tries the same. */
+bool store_create(struct store *store, const char *name, const struct writer *body);
+
 /* A write in two steps, of which only the first is slow. The second puts the draft in the file's
  * place, or else throws it away. */
 bool store_draft(struct store *store, const char *name, const struct writer *body);
@@ -65,6 +71,9 @@ bool store_commit(struct store *store, const char *name, bool wanted);
 bool store_has(const struct store *store, const char *name);
 bool store_rename(struct store *store, const char *name, const char *new_name);
 void store_remove(struct store *store, const char *name);
+
+/* Of files and folders. */
+int store_count(const struct store *store);
 
 /* The names that match a pattern of the shell's kind, in order. */
 struct listing store_list(const struct store *store, struct arena *arena, const char *pattern);

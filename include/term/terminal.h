@@ -13,8 +13,10 @@ struct terminal_modes {
     bool calm;       /* nobody is steering, so the link is seldom probed */
 };
 
-/* Returns NULL, or why not. Touches nothing yet. */
-const char *terminal_open(struct arena *arena, bool input_is_taken, struct link_facts stated);
+/* Returns NULL, or why not. Touches nothing yet. No more of the window is used than `most_cells`.
+ */
+const char *terminal_open(struct arena *arena, bool input_is_taken, struct link_facts stated,
+                          struct point most_cells);
 
 /* Takes over the screen and the keyboard. Safe to repeat. */
 void terminal_enter(void);

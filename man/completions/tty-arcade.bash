@@ -10,14 +10,16 @@ _tty_arcade() {
     --trigger) words='manual auto' ;;
     --scene) words='village forest mountains city harbour tour none' ;;
     --sky) words='auto night none' ;;
-    --join) words=$(compgen -u) ;;
-    --seed | --link | --duration | --name | --density | --wind | --message) compopt +o default; return ;;
-    --level | --check) return ;;
+    --join | --watch) words=$(compgen -u) ;;
+    --seed | --link | --duration | --name | --density | --wind | --message | --welcome | --idle | \
+        --visitors | --remove | --bar) compopt +o default; return ;;
+    --level | --check | --shared-scores) return ;;
     *)
         if [[ $current == -* ]]; then
             words='--seed --demo --duration --difficulty --sound --name --players --scene --density
                 --wind --clock --message --level --host --join --check --scores --kiosk --help
-                --version --sky --contest --mission --trigger --zoom --glyphs --link'
+                --version --sky --contest --mission --trigger --zoom --glyphs --link --daily --watch
+                --shared-scores --welcome --idle --visitors --remove --bar'
         elif [[ " ${COMP_WORDS[*]} " != *' --check '* ]]; then
             words='breakout pong invaders snow dogfight jump'
         fi

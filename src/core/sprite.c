@@ -257,6 +257,30 @@ bool sheet_add(struct arena *arena, struct sprite_sheet *sheet, const struct sou
     return true;
 }
 
+static bool replace_one(struct arena *arena, struct sprite_sheet *sheet, struct section part,
+                        bool replaced[], struct problem *problem)
+{
+    const struct entry *name = part.entries;
+    const struct sprite *old = sheet_find(sheet, name->value);
+    if (!old || replaced[old - sheet->sprites])
+        return problem_at(problem, name->line, name->column,
+                          old ? "this file has already replaced '%.*s'"
+                              : "there is no sprite '%.*s' to replace",
+                          text_fit(name->value, QUOTED_NAME_COLUMNS), name->value);
+    struct sprite sprite;
+    if (!section_allow(part, sheet_keys, problem) || !read_like(arena, part, old, &sprite, problem))
+        return false;
+    sprite.is_users = true;
+    sprite.hits_differently =
+        old->hits_differently || (sprite_is_solid(old) && masks_differ(old, &sprite));
+    if (sprite.hits_differently)
+        problem_warn(problem, name->line, 1,
+                     "this changes what is hit, so its game will not be ranked or earn medals");
+    replaced[old - sheet->sprites] = true;
+    sheet->sprites[old - sheet->sprites] = sprite;
+    return true;
+}
+
 bool sheet_replace(struct arena *arena, struct sprite_sheet *sheet, const struct source *source,
                    struct problem *problem)
 {
@@ -264,25 +288,11 @@ bool sheet_replace(struct arena *arena, struct sprite_sheet *sheet, const struct
     if (!read_sheet(arena, source, &rest, problem))
         return false;
     bool *replaced = ARENA_NEW(arena, bool, sheet->count);
-    for (struct section part; section_next(&rest, "sprite", &part);) {
-        const struct entry *name = part.entries;
-        const struct sprite *old = sheet_find(sheet, name->value);
-        if (!old || replaced[old - sheet->sprites])
-            return problem_at(problem, name->line, name->column,
-                              old ? "this file has already replaced '%.*s'"
-                                  : "there is no sprite '%.*s' to replace",
-                              text_fit(name->value, QUOTED_NAME_COLUMNS), name->value);
-        struct sprite sprite;
-        if (!section_allow(part, sheet_keys, problem) ||
-            !read_like(arena, part, old, &sprite, problem))
-            return false;
-        sprite.is_users = true;
-        sprite.hits_differently =
-            old->hits_differently || (sprite_is_solid(old) && masks_differ(old, &sprite));
-        replaced[old - sheet->sprites] = true;
-        sheet->sprites[old - sheet->sprites] = sprite;
-    }
-    return true;
+    bool good = true;
+    for (struct section part;
+         (good || problem_goes_on(problem)) && section_next(&rest, "sprite", &part);)
+        good &= replace_one(arena, sheet, part, replaced, problem);
+    return good;
 }
 
 const struct sprite *sheet_find(const struct sprite_sheet *sheet, const char *name)

@@ -53,7 +53,10 @@ bool level_set_read(struct arena *arena, const struct source *source, const char
                     level_reader *read_level, struct level_set *set, struct problem *problem)
 {
     struct section rest;
-    if (!document_read(arena, source, &rest, problem) || !section_opens_with(rest, key, problem))
+    if (!document_read(arena, source, &rest, problem))
+        return false;
+    problem->is_other_kind = !section_find(rest, key);
+    if (!section_opens_with(rest, key, problem))
         return false;
     bool good = true;
     for (struct section section; section_next(&rest, key, &section);) {

@@ -85,7 +85,7 @@ static void carry_on(struct controls *controls, struct binding intruder, micros 
     struct hold *hold = hold_of(controls, held);
     if (!was_down || !is_held_for_long(held.button) || hold->key != controls->last_key)
         return;
-    const bool by_other_player = intruder.button & BUTTONS_Y && intruder.player != held.player;
+    const bool by_other_player = intruder.button && intruder.player != held.player;
     if (by_other_player)
         hold->full_until = now + CARRY_AFTER_OTHER_PLAYER;
     else

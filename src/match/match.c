@@ -2,11 +2,20 @@
 
 enum { LONGEST_LEAD_TICKS = TICKS_PER_SECOND / 4 };
 
+bool spec_level_fits(const struct spec *spec)
+{
+    return !spec->game->read_levels || spec->game->traits & TRAIT_REPEATS ||
+           spec->setup.level <= spec->setup.levels->count;
+}
+
 bool match_start(struct match *match, const struct spec *spec, struct problem *problem)
 {
     arena_clear(match->arena);
     match->spec = *spec;
+    match->serial = match->serial % INT32_MAX + 1;
     match->level_ticks = match->lead = 0;
+    match->attempt = spec->attempt;
+    match->cleared = (struct clearance){0};
     return timeline_start(&match->timeline, match->arena, spec->game, &match->spec.setup, problem);
 }
 
@@ -49,19 +58,41 @@ static void adjust_lead(struct match *match, bool was_awaited)
         match->lead += sign_int((int)sooner(wanted, LONGEST_LEAD_TICKS) - match->lead);
 }
 
+static void clear_level(struct match *match, int level)
+{
+    const struct attempt attempt = match->attempt;
+    const int score = match->timeline.status.score;
+    match->cleared = (struct clearance){level, 0, 0, false};
+    if (attempt.began_at >= 0)
+        match->cleared =
+            (struct clearance){level, max_int(0, match_ticks(match) - attempt.began_at),
+                               max_int(0, score - attempt.score_before), !attempt.setback_at};
+    match->attempt = (struct attempt){.began_at = match_ticks(match), .score_before = score};
+}
+
 void match_settle(struct match *match, const struct record *record)
 {
-    const int level = match->timeline.status.level;
+    const struct game_status *status = &match->timeline.status;
+    const int level = status->level;
     timeline_settle(&match->timeline, record);
-    const bool same_level = match->timeline.status.level == level;
+    const bool same_level = status->level == level;
+    if (status->events & EVENT_SETBACK && !match->attempt.setback_at)
+        match->attempt.setback_at = match_ticks(match);
+    if (!same_level || status->phase == PHASE_WON)
+        clear_level(match, level);
     match->level_ticks = same_level ? min_int(match->level_ticks + 1, INT16_MAX) : 0;
     match->latest = *record;
-    adjust_lead(match, !same_level || match->timeline.status.events & EVENT_LOSS);
+    adjust_lead(match, !same_level || status->events & EVENT_LOSS);
 }
 
 void match_rewind(struct match *match, int64_t tick)
 {
-    timeline_rewind(&match->timeline, tick);
+    const int64_t before = match->timeline.tick;
+    timeline_rewind(&match->timeline, later(tick, before - match->level_ticks));
+    if (match->attempt.setback_at > match_ticks(match))
+        match->attempt.setback_at = 0;
+    match->serial = match->serial % INT32_MAX + 1;
+    match->level_ticks -= (int)(before - match->timeline.tick);
     match->lead = 0;
 }
 

@@ -1,75 +1,87 @@
 #include "options/commands.h"
 
-#include "core/text.h"
-#include "games/table.h"
-#include "storage/content.h"
-#include "storage/scores.h"
+#include "check.h"
+
+#include "storage/common.h"
 
 #include <string.h>
 
-static enum exit_status print_scores(struct arena *arena, const struct game *only)
+static void print_table(struct arena *arena, const char *title, const char *whose,
+                        const struct score_table *table, bool *is_first)
 {
-    struct notices notices = {.arena = arena};
+    printf("%s%s%s\n%s", *is_first ? "" : "\n", title, whose,
+           table->count ? "" : "    no scores yet\n");
+    for (int index = 0; index < table->count; index++)
+        say(stdout, "%s", score_line(arena, table, index));
+    *is_first = false;
+}
+
+static enum exit_status print_scores(struct arena *arena, const struct options *options,
+                                     struct store *store)
+{
+    const struct common_tables common =
+        options->kiosk ? (struct common_tables){.visitor = &(struct visitor){.kiosk = store}}
+                       : common_tables_in(options->shared_scores);
     enum exit_status status = STATUS_FINE;
-    struct store store;
-    store_init(&store, arena, &notices, 0);
-    for (int i = 0, printed = 0; i < game_count; i++) {
-        if (only ? games[i] != only : !game_keeps_score(games[i]))
+    bool is_first = true;
+    for (int i = 0; i < game_count; i++) {
+        if (options->game ? games[i] != options->game : !game_keeps_score(games[i]))
             continue;
-        store.failed_to_read = false;
-        const struct score_table table = scores_load(&store, games[i]);
-        if (store.failed_to_read) {
+        store->failed_to_read = false;
+        struct score_table table = scores_load(store, games[i]->name);
+        if (store->failed_to_read)
             status = STATUS_UNUSABLE;
-            continue;
-        }
-        printf("%s%s\n%s", printed++ ? "\n" : "", games[i]->title,
-               table.count ? "" : "    no scores yet\n");
-        for (int index = 0; index < table.count; index++)
-            say(stdout, "%s", score_line(arena, &table, index));
+        else
+            print_table(arena, games[i]->title, "", &table, &is_first);
+        if (common.folder && (table = common_load(&common, games[i]->name)).count)
+            print_table(arena, games[i]->title, ", on this machine", &table, &is_first);
     }
-    fflush(stdout);
-    notices_print(&notices);
+    const int today = day_of(time(NULL));
+    const struct score_table daily = common_load(&common, daily_table(today).text);
+    if (daily.count && !options->game)
+        print_table(arena, "Daily game, ", daily_of(today).date, &daily, &is_first);
     return status;
 }
 
-static const char *credit(struct arena *arena, const struct level *level)
+/* A guest's rows go too, as they differ only by a mark. */
+static enum exit_status remove_scores(struct arena *arena, const struct options *options,
+                                      struct store *store)
 {
-    enum { SHOWN_COLUMNS = 40 };
-    return arena_printf(arena, "\"%.*s\"%s%.*s", text_fit(level->title, SHOWN_COLUMNS),
-                        level->title, *level->author ? " by " : "",
-                        text_fit(level->author, SHOWN_COLUMNS), level->author);
-}
-
-static void print_summary(struct arena *arena, const struct game *game, const char *path,
-                          const struct level_set *set)
-{
-    long pieces = 0;
-    for (int i = 0; i < set->count; i++)
-        pieces += set->levels[i].pieces;
-    const char *remark = set->levels->remark;
-    const bool several = set->count > 1;
-    say(stdout, "%s: %d level%s, %ld %s%s, %s%s%s%s%s", path, set->count, several ? "s" : "",
-        pieces, game->piece_name, pieces == 1 ? "" : "s", credit(arena, set->levels),
-        several ? " to " : "", several ? credit(arena, &set->levels[set->count - 1]) : "",
-        remark ? ": " : "", remark ? remark : "");
-}
-
-static enum exit_status check_files(const struct options *options)
-{
-    enum exit_status status = STATUS_FINE;
-    for (int i = 0; i < options->file_count; i++) {
-        struct arena arena = {0};
-        struct playlist playlist;
-        const char *why = content_load(&arena, options->game, options->files[i], &playlist);
-        if (why) {
-            fflush(stdout);
-            say(stderr, "%s", why);
-            status = STATUS_UNUSABLE;
-        } else {
-            print_summary(&arena, options->game, options->files[i], &playlist.set);
+    const char *name = options->bar ? options->bar : options->remove;
+    const char *const spellings[] = {name, arena_printf(arena, GUEST_MARK "%s", name)};
+    if (options->bar && !name_bar(store, name))
+        return STATUS_UNUSABLE;
+    const struct listing files = store_list(store, arena, "*.scores");
+    int total = 0;
+    for (int i = 0; i < files.count; i++) {
+        const char *table =
+            arena_printf(arena, "%.*s", (int)strcspn(files.paths[i], "."), files.paths[i]);
+        if (options->game && !options->bar && strcmp(table, options->game->name) != 0)
+            continue;
+        for (int spelling = 0; spelling <= !!options->bar; spelling++) {
+            const int removed = scores_remove(store, table, spellings[spelling]);
+            if (removed < 0) {
+                COMPLAIN("%s cannot be written just now; try again", files.paths[i]);
+                return STATUS_UNUSABLE;
+            }
+            total += removed;
         }
-        arena_clear(&arena);
     }
+    say(stdout, "%d score%s removed%s", total, total == 1 ? "" : "s",
+        options->bar ? ", and the name is barred" : "");
+    return total || options->bar ? STATUS_FINE : STATUS_UNUSABLE;
+}
+
+static enum exit_status use_scores(struct arena *arena, const struct options *options)
+{
+    struct notices notices = {.arena = arena};
+    struct store store;
+    store_init(&store, arena, &notices, 0);
+    const enum exit_status status =
+        (options->scores ? print_scores : remove_scores)(arena, options, &store);
+    fflush(stdout);
+    if (!options->kiosk || !options->scores) /* they would show a visitor the kiosk's paths */
+        notices_print(&notices);
     return status;
 }
 
@@ -79,8 +91,10 @@ bool command_run(struct arena *arena, const struct options *options, enum exit_s
         options_print_help();
     else if (options->version)
         puts("tty-arcade " VERSION);
-    else if (options->scores)
-        *status = print_scores(arena, options->game);
+    else if (options->is_visitors_help)
+        options_print_visitors_help(options);
+    else if (options->scores || options->remove || options->bar)
+        *status = use_scores(arena, options);
     else if (options->check)
         *status = check_files(options);
     else

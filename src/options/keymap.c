@@ -17,10 +17,16 @@ const struct keymap default_keymap = {{
     [ACTION_HELP] = {'?'},
     [ACTION_QUIT] = {'q'},
     [ACTION_NEW_GAME] = {'n'},
-    [ACTION_ONE_UP] = {'w', 'z'},
-    [ACTION_ONE_DOWN] = {'s'},
-    [ACTION_TWO_UP] = {KEYCODE_UP},
-    [ACTION_TWO_DOWN] = {KEYCODE_DOWN},
+    [ACTION_FIRST_PLAYER] = {'a'},
+    {'d'},
+    {'w', 'z'},
+    {'s'},
+    {' '},
+    [ACTION_SECOND_PLAYER] = {KEYCODE_LEFT},
+    {KEYCODE_RIGHT},
+    {KEYCODE_UP},
+    {KEYCODE_DOWN},
+    {KEYCODE_ENTER},
 }};
 
 static const char *const action_names[] = {ACTION_NAMES};
@@ -81,7 +87,8 @@ static bool unbind(uint32_t keys[KEYS_PER_ACTION], uint32_t key)
 /* The two players' keys may be the same as one player's, which they hide. */
 static bool can_clash(int a, int b)
 {
-    const bool both_move_one_player = min_int(a, b) < ACTION_FIRE && max_int(a, b) >= ACTION_ONE_UP;
+    const bool both_move_one_player =
+        min_int(a, b) <= ACTION_FIRE && max_int(a, b) >= ACTION_FIRST_PLAYER;
     return a != b && !both_move_one_player;
 }
 
@@ -96,7 +103,7 @@ static bool take_keys_from_others(struct keymap *keymap, struct section settings
             if (section_find(settings, action_names[other]))
                 return problem_at(problem, entry->line, entry->column,
                                   "'%s:' has one of these keys too", action_names[other]);
-            if (!keymap->keys[other][0])
+            if (!keymap->keys[other][0] && other < ACTION_FIRST_PLAYER)
                 return problem_at(problem, entry->line, entry->column,
                                   "this takes the last key of '%s:'; give that another",
                                   action_names[other]);
@@ -119,7 +126,8 @@ bool keymap_read(struct keymap *keymap, struct section settings, struct problem 
 
 enum action keymap_action(const struct keymap *keymap, uint32_t key, int players)
 {
-    for (int action = (players > 1 ? ACTION_NONE : ACTION_ONE_UP) - 1; key && action >= 0; action--)
+    for (int action = (players > 1 ? ACTION_NONE : ACTION_FIRST_PLAYER) - 1; key && action >= 0;
+         action--)
         for (int i = 0; i < KEYS_PER_ACTION; i++)
             if (keymap->keys[action][i] == key)
                 return (enum action)action;
@@ -131,7 +139,7 @@ static const char *name_of(struct arena *arena, uint32_t key)
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i] == key)
             return key_names[i];
-    return arena_printf(arena, "%lc", (wint_t)key);
+    return key ? arena_printf(arena, "%lc", (wint_t)key) : "(no key)";
 }
 
 const char *keymap_first(struct arena *arena, const struct keymap *keymap, enum action action)
@@ -144,5 +152,5 @@ const char *keymap_all(struct arena *arena, const struct keymap *keymap, enum ac
     struct writer names = {.arena = arena};
     for (int i = 0; i < KEYS_PER_ACTION && keymap->keys[action][i]; i++)
         writer_printf(&names, "%s%s", i ? " " : "", name_of(arena, keymap->keys[action][i]));
-    return names.text;
+    return names.size ? names.text : name_of(arena, 0);
 }

@@ -16,20 +16,28 @@ enum option_id {
     OPTION_LINK,
     OPTION_PLAYERS,
     OPTION_LEVEL,
+    OPTION_DAILY,
     OPTION_HOST,
     OPTION_JOIN,
+    OPTION_WATCH,
     OPTION_CHECK,
     OPTION_SCORES,
-    OPTION_KIOSK,
+    OPTION_SHARED_SCORES,
     OPTION_HELP,
     OPTION_VERSION,
+    OPTION_KIOSK,
+    OPTION_WELCOME,
+    OPTION_IDLE,
+    OPTION_VISITORS,
+    OPTION_REMOVE,
+    OPTION_BAR,
     FIRST_GAME_OPTION, /* the games' own follow, in the order of their table */
     OPTIONS_MAX = FIRST_GAME_OPTION + GAMES_MAX * GAME_OPTIONS_MAX,
 };
 
 struct option_spec {
     const char *name;
-    const char *value; /* what --help calls it; NULL for a switch */
+    const char *value; /* what --help calls it, in [] if it may be left out; NULL for a switch */
     const char *help;
     bool is_setting; /* it may stand in the settings file */
     unsigned trait;  /* that a game needs to have it */
@@ -45,7 +53,7 @@ struct option_spec option_spec(int id);
 const char *option_set(struct arena *arena, struct options *options, int id, const char *value,
                        const char *origin);
 
-/* Applies the user's settings file, if there is one. Returns NULL, or what is wrong with it. */
+/* Applies the system's settings files and then the user's. Returns NULL, or what is wrong. */
 const char *options_read_settings(struct arena *arena, struct options *options);
 
 #endif

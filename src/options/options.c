@@ -2,9 +2,8 @@
 #include "option_table.h"
 
 #include "core/text.h"
-#include "games/table.h"
+#include "storage/content.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -25,13 +24,24 @@ static const struct option_spec common_options[FIRST_GAME_OPTION] = {
     [OPTION_PLAYERS] = {"players", "1|2", "share the keyboard", .is_setting = true,
                         .trait = TRAIT_TWO_PLAYERS},
     [OPTION_LEVEL] = {"level", "N|FILE", .help = "start at a level, or play a file of levels"},
-    [OPTION_HOST] = {"host", NULL, "wait for another login", .trait = TRAIT_TWO_PLAYERS},
-    [OPTION_JOIN] = {"join", "LOGIN", "play a login that is hosting", .trait = TRAIT_TWO_PLAYERS},
-    [OPTION_CHECK] = {"check", .help = "read the level FILEs that follow, and report"},
+    [OPTION_DAILY] = {"daily", .help = "play today's game, the same for everyone"},
+    [OPTION_HOST] = {"host", NULL, "play the computer until another login joins",
+                     .trait = TRAIT_TWO_PLAYERS},
+    [OPTION_JOIN] = {"join", "[LOGIN]", "play with a login that is hosting",
+                     .trait = TRAIT_TWO_PLAYERS},
+    [OPTION_WATCH] = {"watch", "[NAME]", .help = "watch a game that is open"},
+    [OPTION_CHECK] = {"check", .help = "report on the FILEs of levels or sprites that follow"},
     [OPTION_SCORES] = {"scores", .help = "print the top tens"},
-    [OPTION_KIOSK] = {"kiosk", .help = "run a public arcade, as sshd's ForceCommand"},
+    [OPTION_SHARED_SCORES] = {"shared-scores", "FOLDER|none", "where all logins share a table",
+                              .is_setting = true},
     [OPTION_HELP] = {"help", .help = "print this"},
     [OPTION_VERSION] = {"version", .help = "print the version"},
+    [OPTION_KIOSK] = {"kiosk", .help = "run a public arcade, as sshd's ForceCommand"},
+    [OPTION_WELCOME] = {"welcome", "TEXT", "greet visitors with this line", .is_setting = true},
+    [OPTION_IDLE] = {"idle", "SECONDS", "close after this long without a key", .is_setting = true},
+    [OPTION_VISITORS] = {"visitors", "N", "let in no more than this at once", .is_setting = true},
+    [OPTION_REMOVE] = {"remove", "NAME", .help = "take a name's scores out of the tables"},
+    [OPTION_BAR] = {"bar", "NAME", .help = "do that, and let nobody sign with it again"},
 };
 
 struct option_spec option_spec(int id)
@@ -83,13 +93,13 @@ static const char *set_seed(struct options *options, const char *value)
     return options->seeded ? NULL : "a whole number from 0 to 4294967295";
 }
 
-static const char *set_duration(struct options *options, const char *value)
+static const char *set_duration(micros *duration, const char *value)
 {
     char *end;
     const double seconds = strtod(value, &end);
     if (*end || !(seconds >= 0.001 && seconds <= 1e9))
         return "a number of seconds above 0";
-    options->duration = (micros)(seconds * 1e6);
+    *duration = (micros)(seconds * 1e6);
     return NULL;
 }
 
@@ -206,12 +216,15 @@ const char *option_set(struct arena *arena, struct options *options, int id, con
         [OPTION_HOST] = &options->host,     [OPTION_CHECK] = &options->check,
         [OPTION_SCORES] = &options->scores, [OPTION_KIOSK] = &options->kiosk,
         [OPTION_HELP] = &options->help,     [OPTION_VERSION] = &options->version,
+        [OPTION_DAILY] = &options->daily,
     };
     switch (id) {
     case OPTION_SEED:
         return set_seed(options, value);
     case OPTION_DURATION:
-        return set_duration(options, value);
+        return set_duration(&options->duration, value);
+    case OPTION_IDLE:
+        return set_duration(&options->idle, value);
     case OPTION_DIFFICULTY:
         return set_difficulty(arena, options, value);
     case OPTION_NAME:
@@ -227,7 +240,22 @@ const char *option_set(struct arena *arena, struct options *options, int id, con
     case OPTION_LEVEL:
         return set_level(arena, options, value);
     case OPTION_JOIN:
-        return set_text(&options->join, value);
+    case OPTION_WATCH:
+        *(id == OPTION_JOIN ? &options->join : &options->watch) = true;
+        return value ? set_text(&options->sought, value) : NULL;
+    case OPTION_SHARED_SCORES:
+        options->shared_scores = strcasecmp(value, "none") == 0 ? NULL : value;
+        return *value == '/' || !options->shared_scores ? NULL
+                                                        : "a path that starts with /, or none";
+    case OPTION_WELCOME:
+        options->welcome = *value ? text_clean(arena, value, strlen(value)) : NULL;
+        return NULL;
+    case OPTION_VISITORS:
+        return set_number(arena, &options->visitors, value, 1, VISITORS_MAX);
+    case OPTION_REMOVE:
+        return set_text(&options->remove, value);
+    case OPTION_BAR:
+        return set_text(&options->bar, value);
     default:
         return set_switch(switches[id], value);
     }
@@ -238,7 +266,9 @@ struct options options_default(void)
     struct options options = {.difficulty = DIFFICULTY_NORMAL,
                               .players = 1,
                               .zoom = FIXED(ZOOM_MAX),
-                              .venue = {.has_shell = true, .is_personal = true},
+                              .shared_scores = "/var/games/tty-arcade",
+                              .idle = SECONDS(600),
+                              .visitors = 500,
                               .keymap = default_keymap};
     for (int i = 0; i < game_count; i++)
         game_usual_options(games[i], options.game_options[i]);
@@ -254,21 +284,4 @@ bool options_take_input(const struct options *options)
             return true;
     }
     return false;
-}
-
-void options_print_help(void)
-{
-    enum { NAME_AND_VALUE_COLUMNS = 24 };
-    puts("Usage: tty-arcade [GAME] [OPTION]...\nWith no GAME, opens the menu.\n\nGames:");
-    for (int i = 0; i < game_count; i++)
-        printf("  %-10s%s\n", games[i]->name, games[i]->blurb);
-    puts("\nOptions:");
-    struct option_spec spec;
-    for (int id = 0; (spec = option_spec(id)).name; id++) {
-        if (spec.owner && spec.index == 0)
-            printf("\nFor %s:\n", spec.owner->name);
-        printf("  --%s %-*s%s\n", spec.name, NAME_AND_VALUE_COLUMNS - (int)strlen(spec.name),
-               spec.value ? spec.value : "", spec.help);
-    }
-    puts("\nIn a game, ? shows the keys. The manual is tty-arcade(6).");
 }

@@ -16,7 +16,7 @@ bool options_apply_settings(struct arena *arena, const struct source *source,
         return false;
     for (int id = 0; option_spec(id).name; id++) {
         const struct entry *entry = section_find(settings, option_spec(id).name);
-        if (!entry)
+        if (!entry || !option_spec(id).is_setting) /* "help" is also a key to bind */
             continue;
         const char *origin = arena_printf(arena, "%s:%d:%d: '%s:'", source->name, entry->line,
                                           entry->column, entry->key);
@@ -29,9 +29,8 @@ bool options_apply_settings(struct arena *arena, const struct source *source,
     return keymap_read(&options->keymap, settings, problem);
 }
 
-const char *options_read_settings(struct arena *arena, struct options *options)
+static const char *read_file(struct arena *arena, const char *folder, struct options *options)
 {
-    const char *folder = user_folder(arena, FOLDER_CONFIG);
     const char *path = folder ? arena_printf(arena, "%s/config", folder) : NULL;
     struct source source;
     struct problem problem = {0};
@@ -40,4 +39,13 @@ const char *options_read_settings(struct arena *arena, struct options *options)
          options_apply_settings(arena, &source, options, &problem)))
         return NULL;
     return problem_text(arena, path, &problem);
+}
+
+const char *options_read_settings(struct arena *arena, struct options *options)
+{
+    const struct listing system = system_folders(arena, FOLDER_CONFIG);
+    const char *mistake = NULL;
+    for (int i = system.count - 1; i >= 0 && !mistake; i--)
+        mistake = read_file(arena, arena_printf(arena, "%s/tty-arcade", system.paths[i]), options);
+    return mistake ? mistake : read_file(arena, user_folder(arena, FOLDER_CONFIG), options);
 }

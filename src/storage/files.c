@@ -1,5 +1,6 @@
 #include "storage/files.h"
 
+#include "core/rng.h"
 #include "core/text.h"
 #include "core/writer.h"
 
@@ -28,6 +29,27 @@ const char *user_folder(struct arena *arena, enum folder_kind which)
     if (home && *home)
         return arena_printf(arena, "%s/%s/tty-arcade", home, bases[which].under_home);
     return NULL;
+}
+
+static void listing_add(struct arena *arena, struct listing *listing, const char *path)
+{
+    listing->paths = arena_grow(arena, listing->paths, listing->count, sizeof path);
+    listing->paths[listing->count++] = path;
+}
+
+/* The specification says to ignore an entry that is not absolute. */
+struct listing system_folders(struct arena *arena, enum folder_kind which)
+{
+    const char *list = getenv(which == FOLDER_CONFIG ? "XDG_CONFIG_DIRS" : "XDG_DATA_DIRS");
+    if (!list || !*list)
+        list = which == FOLDER_CONFIG ? "/etc/xdg" : "/usr/local/share:/usr/share";
+    struct listing folders = {0};
+    for (int length; *list; list += length + (list[length] == ':')) {
+        length = (int)strcspn(list, ":");
+        if (*list == '/')
+            listing_add(arena, &folders, arena_printf(arena, "%.*s", length, list));
+    }
+    return folders;
 }
 
 static bool failed_call(struct problem *problem)
@@ -92,6 +114,20 @@ bool file_is_missing(const char *path)
     return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+uint32_t file_stamp(const char *path)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode))
+        return 0;
+    const int64_t marks[] = {facts.st_size, (int64_t)facts.st_ino, facts.st_ctim.tv_sec,
+                             facts.st_ctim.tv_nsec};
+    return hash_bytes((const char *)marks, sizeof marks) | 1;
+}
+
 static int is_wanted(const struct dirent *entry)
 {
     const char *name = entry->d_name;
@@ -106,10 +142,8 @@ void folder_list(struct arena *arena, const char *folder, struct listing *listin
         const char *path = arena_printf(arena, "%s/%s", folder, entries[i]->d_name);
         free(entries[i]);
         struct stat facts;
-        if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode))
-            continue;
-        listing->paths = arena_grow(arena, listing->paths, listing->count, sizeof path);
-        listing->paths[listing->count++] = path;
+        if (stat(path, &facts) == 0 && S_ISREG(facts.st_mode))
+            listing_add(arena, listing, path);
     }
     free(entries);
 }
@@ -129,6 +163,14 @@ const char *problem_text(struct arena *arena, const char *path, const struct pro
         return arena_printf(arena, "%s: %s", path, problem->message);
     return arena_printf(arena, "%s:%d:%d: %s", path, problem->line, problem->column,
                         problem->message);
+}
+
+const char *problem_without_folders(const char *text)
+{
+    const char *name = text + strcspn(text, ":");
+    while (name > text && name[-1] != '/')
+        name--;
+    return name;
 }
 
 void say(FILE *stream, const char *format, ...)

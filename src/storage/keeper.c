@@ -7,9 +7,45 @@ static const struct game *game_of(const struct keeper *keeper)
     return keeper->fresh.game;
 }
 
+static int day_played(const struct keeper *keeper)
+{
+    return keeper->awards.playlist ? keeper->awards.playlist->day : 0;
+}
+
+const struct ranking *keeper_ranking(const struct keeper *keeper)
+{
+    const bool is_at_kiosk = keeper->common && keeper->common->visitor;
+    return is_at_kiosk || day_played(keeper) ? &keeper->among_all : &keeper->own;
+}
+
+/* Enters a score, unless it is NULL. One that waits for a visitor's name is shown in its place. */
+static void read_common_table(struct keeper *keeper, const struct score *score)
+{
+    const struct common_tables *common = keeper->common;
+    if (!common || !(common->visitor || common->folder) ||
+        !(keeper->policy.has_table || day_played(keeper)))
+        return;
+    const struct table_name daily = daily_table(day_played(keeper));
+    const char *name = day_played(keeper) ? daily.text : game_of(keeper)->name;
+    if (score && !common_enter(common, name, *score) && common->folder)
+        notices_add(keeper->store->notices, "Cannot write to the folder of shared scores.", NULL);
+    struct ranking *ranking = &keeper->among_all;
+    *ranking = (struct ranking){.table = common_load(common, name)};
+    if (!score)
+        return;
+    struct score row = *score;
+    row.id = common_row_id(common);
+    if (common->visitor)
+        name_clean(row.name, common->visitor->name);
+    if (common->visitor && !*row.name)
+        scores_insert(&ranking->table, &row);
+    const int place = scores_place(&ranking->table, row.id);
+    ranking->place = place && ranking->table.scores[place - 1].points == row.points ? place : 0;
+}
+
 static void name_rivals(struct keeper *keeper)
 {
-    const struct score_table *table = &keeper->table;
+    const struct score_table *table = &keeper_ranking(keeper)->table;
     struct rival *rivals = ARENA_NEW(keeper->arena, struct rival, table->count);
     for (int i = 0; i < table->count; i++) {
         const char *name = arena_printf(keeper->arena, "%s", table->scores[i].name);
@@ -24,12 +60,12 @@ static void read_table(struct keeper *keeper)
 {
     if (!keeper->policy.has_table)
         return;
-    if (keeper->owed.id && scores_enter(keeper->store, game_of(keeper), &keeper->owed))
+    if (keeper->owed.id && scores_enter(keeper->store, game_of(keeper)->name, &keeper->owed))
         keeper->owed.id = 0;
-    scores_collect(keeper->store, game_of(keeper));
-    keeper->table = scores_load(keeper->store, game_of(keeper));
+    scores_collect(keeper->store, game_of(keeper)->name);
+    keeper->own.table = scores_load(keeper->store, game_of(keeper)->name);
     if (keeper->owed.id)
-        scores_insert(&keeper->table, &keeper->owed);
+        scores_insert(&keeper->own.table, &keeper->owed);
 }
 
 static void begin_new_game(struct keeper *keeper)
@@ -44,10 +80,32 @@ static bool load_saved_game(struct keeper *keeper, struct match *match)
     if (!save_load(&keeper->slot, keeper->arena, match, &keeper->fresh, &keeper->game))
         return false;
     keeper->game.ranked &= keeper->policy.has_table;
-    if (!scores_place(&keeper->table, keeper->game.score.id))
+    if (!scores_place(&keeper->own.table, keeper->game.score.id))
         return true;
     save_retire(&keeper->slot, &keeper->game, false);
     return false;
+}
+
+static void note_progress(struct keeper *keeper, const struct match *match)
+{
+    if (day_played(keeper))
+        keeper->is_practice = !awards_note_daily(&keeper->awards, match, keeper->game.score.id,
+                                                 keeper->player->calendar);
+    else if (keeper->policy.earns_medals)
+        awards_note_levels(&keeper->awards, match);
+}
+
+/* A saved game opens the levels that it has reached, even if it is then given up. */
+static void begin_awards(struct keeper *keeper, const struct match *match)
+{
+    if (!keeper->policy.earns_medals && !day_played(keeper))
+        return;
+    awards_begin(&keeper->awards, game_of(keeper));
+    const struct achievement first =
+        progress_find(keeper->awards.progress, daily_key(day_played(keeper)));
+    keeper->is_practice = first.key && first.game_id != keeper->game.score.id;
+    if (match->spec.setup.resume)
+        note_progress(keeper, match);
 }
 
 static void set_up(struct keeper *keeper, struct match *match, bool resume)
@@ -56,13 +114,17 @@ static void set_up(struct keeper *keeper, struct match *match, bool resume)
     if (keeper->policy.saved || keeper->policy.has_table)
         store_prepare(keeper->store);
     read_table(keeper);
+    /* A login's best may be from before there was a folder to share it in. */
+    const bool shares_best = keeper->common && keeper->common->folder && keeper->own.table.count;
+    read_common_table(keeper, shares_best ? keeper->own.table.scores : NULL);
     name_rivals(keeper);
     if (!resume || !load_saved_game(keeper, match)) {
         begin_new_game(keeper);
         match_start(match, &keeper->fresh, &(struct problem){0});
     }
+    begin_awards(keeper, match);
     keeper->started = keeper->finished = keeper->is_kept = false;
-    keeper->place = 0;
+    keeper->own.place = keeper->among_all.place = 0;
 }
 
 void keeper_offer(struct keeper *keeper, struct match *match)
@@ -92,7 +154,8 @@ static int enter_score(struct keeper *keeper, const struct save_header *game)
         return 0;
     keeper->owed = game->score;
     read_table(keeper);
-    return scores_place(&keeper->table, game->score.id);
+    read_common_table(keeper, &game->score);
+    return scores_place(&keeper->own.table, game->score.id);
 }
 
 /* Ends the game that is in the slot, however far it has been played by now. */
@@ -162,8 +225,11 @@ static enum standing write_save(struct keeper *keeper, const struct match *match
 
 void keeper_save(struct keeper *keeper, const struct match *match)
 {
-    if (keeper->policy.saved && is_under_way(keeper, match))
+    if (!is_under_way(keeper, match))
+        return;
+    if (keeper->policy.saved)
         write_save(keeper, match);
+    note_progress(keeper, match);
 }
 
 bool keeper_may_go_on(struct keeper *keeper)
@@ -177,28 +243,41 @@ bool keeper_may_go_on(struct keeper *keeper)
     return false;
 }
 
+/* The day's score is the first attempt's as it stands, finished or not. */
+static void enter_daily_score(struct keeper *keeper)
+{
+    if (day_played(keeper) && !keeper->is_practice && keeper->game.score.points)
+        read_common_table(keeper, &keeper->game.score);
+}
+
 void keeper_finish(struct keeper *keeper, const struct match *match)
 {
     keeper->finished = true;
     note_score(keeper, match);
+    note_progress(keeper, match);
+    enter_daily_score(keeper);
     if (!keeper->policy.saved ||
         save_retire(&keeper->slot, &keeper->game, keeper->player->present) != SAVE_OVERTAKEN)
-        keeper->place = enter_score(keeper, &keeper->game);
+        keeper->own.place = enter_score(keeper, &keeper->game);
 }
 
 void keeper_sign(struct keeper *keeper, const char *name)
 {
     name_clean(keeper->player->name, name);
     name_clean(keeper->game.score.name, name);
-    keeper->place = enter_score(keeper, &keeper->game);
+    enter_daily_score(keeper);
+    keeper->own.place = enter_score(keeper, &keeper->game);
 }
 
 void keeper_leave(struct keeper *keeper, const struct match *match)
 {
     if (is_under_way(keeper, match)) {
+        note_progress(keeper, match);
         const enum standing standing = keeper->policy.saved ? write_save(keeper, match) : SAVE_GONE;
         if (standing == SAVE_GONE || keeper->game.revision == 0)
             keeper_finish(keeper, match);
+        else
+            enter_daily_score(keeper);
     }
     if (keeper->owed.id)
         read_table(keeper);

@@ -8,7 +8,7 @@
 struct catalogue {
     const struct game *game;
     struct notices *notices;
-    struct origin {
+    struct place {
         const struct source *built_in;
         const char *path; /* if it is not built in */
     } * origins;          /* one for each level */
@@ -37,7 +37,7 @@ static const char *title_in(struct arena *arena, const struct game *game,
     return NULL;
 }
 
-static void list(struct arena *arena, struct level_set *set, struct origin origin)
+static void list(struct arena *arena, struct level_set *set, struct place origin)
 {
     struct catalogue *catalogue = set->fetcher;
     struct arena scratch = {0};
@@ -66,7 +66,7 @@ static bool read_level(const struct level_set *set, int index, struct arena *are
                        struct level *level, struct problem *problem)
 {
     const struct catalogue *catalogue = set->fetcher;
-    const struct origin origin = catalogue->origins[index];
+    const struct place origin = catalogue->origins[index];
     struct source source = origin.built_in ? *origin.built_in : (struct source){0};
     struct level_set read = {0};
     if ((origin.path && !file_read(arena, origin.path, &source, problem)) ||
@@ -95,10 +95,10 @@ static struct level_set list_all(struct arena *arena, const struct game *game,
     const char *folder = arena_printf(arena, "%s/", game->name);
     for (int i = 0; i < builtin_source_count; i++)
         if (strncmp(builtin_sources[i].name, folder, strlen(folder)) == 0)
-            list(arena, &set, (struct origin){.built_in = &builtin_sources[i]});
+            list(arena, &set, (struct place){.built_in = &builtin_sources[i]});
     const struct listing files = content_sets(arena, game);
     for (int i = 0; i < files.count; i++)
-        list(arena, &set, (struct origin){.path = files.paths[i]});
+        list(arena, &set, (struct place){.path = files.paths[i]});
     return set;
 }
 
@@ -107,10 +107,13 @@ static struct refusal read_first(struct arena *arena, struct playlist *playlist)
 {
     const struct catalogue *catalogue = playlist->set.fetcher;
     const int index = playlist->first - 1;
+    const char *path = catalogue->origins[index].path;
     struct problem problem = {0};
+    playlist->path = path;
+    playlist->stamp = playlist->content_hash = path ? file_stamp(path) : 0;
     if (read_level(&playlist->set, index, arena, &playlist->set.levels[index], &problem))
         return (struct refusal){0};
-    return (struct refusal){problem_text(arena, catalogue->origins[index].path, &problem), false};
+    return (struct refusal){problem_text(arena, path, &problem), false};
 }
 
 static struct refusal refuse_name(struct arena *arena, const struct game *game,
@@ -142,10 +145,14 @@ struct refusal content_choose_level(struct arena *arena, const struct game *game
         playlist->first = -1;
         return (struct refusal){0};
     }
-    /* The last match wins, so that a user's level can take the name of one of ours. */
-    for (playlist->first = playlist->set.count; playlist->first; playlist->first--)
-        if (strcasecmp(name.text, playlist->set.levels[playlist->first - 1].title) == 0)
-            return read_first(arena, playlist);
+    /* An installed level can take the name of one of ours, and the user's own come first. */
+    const struct catalogue *catalogue = playlist->set.fetcher;
+    for (int i = playlist->set.count - 1; i >= 0; i--)
+        if (strcasecmp(name.text, playlist->set.levels[i].title) == 0 &&
+            (!playlist->first || catalogue->origins[i].path))
+            playlist->first = i + 1;
+    if (playlist->first)
+        return read_first(arena, playlist);
     if (strcasecmp(name.text, "tour") == 0) /* which the game itself conducts */
         return (struct refusal){0};
     if (strcmp(name.text, "-") == 0 || strpbrk(name.text, "/.") || !file_is_missing(name.text))

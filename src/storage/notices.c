@@ -23,9 +23,7 @@ void notices_add(struct notices *notices, const char *brief, const char *detail)
 
 const char *notices_add_seen(struct notices *notices, const char *detail)
 {
-    const char *brief = detail + strcspn(detail, ":");
-    while (brief > detail && brief[-1] != '/')
-        brief--;
+    const char *brief = problem_without_folders(detail);
     const int count = notices->count;
     notices_add(notices, brief, detail);
     if (notices->count > count)

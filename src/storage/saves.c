@@ -1,13 +1,16 @@
 #include "storage/saves.h"
 
+#include "core/archive.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-enum { FORMAT_1_HEADER_ENTRIES = 7, HIGHEST_LEVEL = 1000000 };
+enum { FORMAT_1_HEADER_ENTRIES = 7 };
 
 struct save {
     struct save_header header;
-    int level, players;
+    int level, players, ticks;
+    struct attempt attempt;
     const char *source;
     struct resume resume;
 };
@@ -15,7 +18,13 @@ struct save {
 struct save_slot save_slot(struct arena *arena, struct store *store, const struct game *game,
                            const struct playlist *playlist, int players)
 {
-    const char *ending = players > 1 ? "-two-players.save" : ".save";
+    if (playlist && playlist->day)
+        return (struct save_slot){
+            store, game, arena_printf(arena, "daily-%s.save", daily_of(playlist->day).date),
+            "daily-*.save", ""};
+    const char *from =
+        playlist && playlist->first ? arena_printf(arena, "-from-%d", playlist->first) : "";
+    const char *ending = arena_printf(arena, "%s%s.save", from, players > 1 ? "-two-players" : "");
     if (!playlist || !playlist->name)
         return (struct save_slot){store, game, arena_printf(arena, "%s%s", game->name, ending),
                                   NULL, ""};
@@ -25,6 +34,14 @@ struct save_slot save_slot(struct arena *arena, struct store *store, const struc
                      playlist->content_hash, ending),
         arena_printf(arena, "%s-%s-????????%s", game->name, playlist->name, ending),
         arena_printf(arena, "%08" PRIx32, playlist->path_hash)};
+}
+
+/* A save without this line leaves the level's time unknown. */
+static void describe_times(struct archive *archive, int *ticks, struct attempt *attempt)
+{
+    ARCHIVE(archive, "ticks", 0, FIELD(*ticks, 0, RUN_TICKS_MAX),
+            FIELD(attempt->began_at, -1, RUN_TICKS_MAX), FIELD(attempt->score_before, 0, SCORE_MAX),
+            FIELD(attempt->setback_at, 0, RUN_TICKS_MAX));
 }
 
 /* The header runs up to `board:`, and the rest is the game's. Format 1 has no such line, and no id
@@ -39,17 +56,20 @@ static bool read_save(void *result, struct arena *arena, struct section body,
                                                   ? (int)(divider - body.entries) + 1
                                                   : min_int(body.count, FORMAT_1_HEADER_ENTRIES)};
     *save = (struct save){.header.revision = 1,
+                          .attempt.began_at = -1,
                           .source = section_text(top, "source", ""),
                           .resume.board = {body.entries + top.count, body.count - top.count}};
+    struct archive times = {.board = top, .problem = problem};
+    describe_times(&times, &save->ticks, &save->attempt);
     int ranked = true;
-    if (!section_need(top, divider ? "id" : "played-by", problem) ||
+    if (times.failed || !section_need(top, divider ? "id" : "played-by", problem) ||
         !score_read(top, &save->header.score, problem) ||
         !section_id(top, "revision", &save->header.revision, problem) ||
         !section_choice(top, "ranked", no_or_yes, &ranked, problem))
         return false;
     save->header.ranked = ranked;
     save->resume.score = save->header.score.points;
-    return section_need_number(top, "level", 0, HIGHEST_LEVEL, &save->level, problem) &&
+    return section_need_number(top, "level", 0, LEVEL_NUMBER_MAX, &save->level, problem) &&
            section_need_number(top, "lives", -1, LIVES_MAX, &save->resume.lives, problem) &&
            section_need_number(top, "players", 1, PLAYERS_MAX, &save->players, problem);
 }
@@ -64,19 +84,18 @@ static bool read_game(void *result, struct arena *arena, struct section body,
                       struct problem *problem)
 {
     struct loading *loading = result;
-    const struct game *game = loading->spec.game;
     struct game_setup *setup = &loading->spec.setup;
     struct save *save = ARENA_NEW(arena, struct save, 1);
     if (!read_save(save, arena, body, problem))
         return false;
-    const bool past_the_end =
-        game->read_levels && !(game->traits & TRAIT_REPEATS) && save->level > setup->levels->count;
-    if (past_the_end || save->players != setup->players)
+    setup->level = max_int(1, save->level);
+    if (!spec_level_fits(&loading->spec) || save->players != setup->players)
         return problem_at(problem, body.entries->line, 1,
                           "the saved level or players do not fit this game");
-    setup->level = max_int(1, save->level);
     setup->difficulty = save->header.score.difficulty;
     setup->resume = &save->resume;
+    loading->spec.ticks_before = save->ticks;
+    loading->spec.attempt = save->attempt;
     *loading->header = save->header;
     return match_start(loading->match, &loading->spec, problem);
 }
@@ -134,11 +153,13 @@ enum standing save_write(const struct save_slot *slot, struct save_header *own,
     struct writer body = {.arena = &arena};
     writer_printf(&body, "game: %s\n", slot->game->name);
     score_write(&own->score, &body);
-    writer_printf(&body,
-                  "revision: %" PRId64
-                  "\nranked: %s\nsource: %s\nlevel: %d\nlives: %d\nplayers: %d\n\nboard:\n",
-                  revision, no_or_yes[own->ranked], slot->source, status->level, status->lives,
-                  match->spec.setup.players);
+    writer_printf(
+        &body, "revision: %" PRId64 "\nranked: %s\nsource: %s\nlevel: %d\nlives: %d\nplayers: %d\n",
+        revision, no_or_yes[own->ranked], slot->source, status->level, status->lives,
+        match->spec.setup.players);
+    struct attempt attempt = match->attempt;
+    describe_times(&(struct archive){.writer = &body}, &(int){match_ticks(match)}, &attempt);
+    writer_printf(&body, "\nboard:\n");
     slot->game->save(match->timeline.state, &body);
     const bool drafted = store_draft(slot->store, slot->file, &body);
     arena_clear(&arena);
@@ -158,7 +179,7 @@ enum standing save_retire(const struct save_slot *slot, const struct save_header
     store_lock(slot->store, LOCK_SAVES);
     const enum standing standing = judge(slot, own, present, &saved);
     if (standing == SAVE_OURS && own->ranked && saved.score.points > 0)
-        scores_enter_file(slot->store, slot->game, slot->file);
+        scores_enter_file(slot->store, slot->game->name, slot->file);
     else if (standing == SAVE_OURS)
         store_remove(slot->store, slot->file);
     store_unlock(slot->store);

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 void name_clean(char clean[NAME_BYTES], const char *name)
 {
@@ -86,25 +87,25 @@ static bool read_entered(void *score, struct arena *arena, struct section body,
     return score_read(section_head(&body, "board"), score, problem);
 }
 
-static const char *table_file(struct arena *arena, const struct game *game)
+static const char *table_file(struct arena *arena, const char *table_name)
 {
-    return arena_printf(arena, "%s.scores", game->name);
+    return arena_printf(arena, "%s.scores", table_name);
 }
 
 /* The names sort by when this process made them, so a score that is signed keeps its later name. */
-static const char *new_entry_file(struct store *store, struct arena *arena, const struct game *game)
+static const char *new_entry_file(struct store *store, struct arena *arena, const char *table_name)
 {
-    return arena_printf(arena, "%s.%06d-%" PRId64 ".score", game->name, store->entries++,
+    return arena_printf(arena, "%s.%06d-%" PRId64 ".score", table_name, store->entries++,
                         store_new_id(store));
 }
 
 /* Leaves in `entered` the files that it could read. They are read before the table, as another
  * process writes the table before it removes them. */
-static enum stored load(struct store *store, struct arena *arena, const struct game *game,
+static enum stored load(struct store *store, struct arena *arena, const char *table_name,
                         struct listing *entered, struct score_table *table)
 {
     const struct listing files =
-        store_list(store, arena, arena_printf(arena, "%s.*.score", game->name));
+        store_list(store, arena, arena_printf(arena, "%s.*.score", table_name));
     struct score *scores = ARENA_NEW(arena, struct score, files.count);
     *entered = (struct listing){files.paths, 0};
     for (int i = 0; i < files.count; i++)
@@ -112,7 +113,8 @@ static enum stored load(struct store *store, struct arena *arena, const struct g
             STORED_GOOD)
             entered->paths[entered->count++] = files.paths[i];
     *table = (struct score_table){0};
-    const enum stored stored = store_read(store, arena, table_file(arena, game), read_table, table);
+    const enum stored stored =
+        store_read(store, arena, table_file(arena, table_name), read_table, table);
     if (stored != STORED_GOOD)
         *table = (struct score_table){0};
     for (int i = 0; i < entered->count; i++)
@@ -120,34 +122,34 @@ static enum stored load(struct store *store, struct arena *arena, const struct g
     return stored;
 }
 
-struct score_table scores_load(struct store *store, const struct game *game)
+struct score_table scores_load(struct store *store, const char *table_name)
 {
     struct arena arena = {0};
     struct score_table table;
-    load(store, &arena, game, &(struct listing){0}, &table);
+    load(store, &arena, table_name, &(struct listing){0}, &table);
     arena_clear(&arena);
     return table;
 }
 
-bool scores_enter(struct store *store, const struct game *game, const struct score *score)
+bool scores_enter(struct store *store, const char *table_name, const struct score *score)
 {
     struct arena arena = {0};
     struct writer body = {.arena = &arena};
     score_write(score, &body);
-    const bool written = store_write(store, new_entry_file(store, &arena, game), &body);
+    const bool written = store_write(store, new_entry_file(store, &arena, table_name), &body);
     arena_clear(&arena);
     return written;
 }
 
-bool scores_enter_file(struct store *store, const struct game *game, const char *name)
+bool scores_enter_file(struct store *store, const char *table_name, const char *name)
 {
     struct arena arena = {0};
-    const bool renamed = store_rename(store, name, new_entry_file(store, &arena, game));
+    const bool renamed = store_rename(store, name, new_entry_file(store, &arena, table_name));
     arena_clear(&arena);
     return renamed;
 }
 
-static bool write_table(struct store *store, struct arena *arena, const struct game *game,
+static bool write_table(struct store *store, struct arena *arena, const char *table_name,
                         const struct score_table *table)
 {
     struct writer body = {.arena = arena};
@@ -156,21 +158,40 @@ static bool write_table(struct store *store, struct arena *arena, const struct g
         score_write(&table->scores[i], &body);
         writer_printf(&body, "\n");
     }
-    return store_write(store, table_file(arena, game), &body);
+    return store_write(store, table_file(arena, table_name), &body);
 }
 
-void scores_collect(struct store *store, const struct game *game)
+static int leave_out(struct score_table *table, const char *name)
+{
+    const struct score_table all = *table;
+    table->count = 0;
+    for (int i = 0; i < all.count; i++)
+        if (!name || strcasecmp(all.scores[i].name, name) != 0)
+            table->scores[table->count++] = all.scores[i];
+    return all.count - table->count;
+}
+
+int scores_remove(struct store *store, const char *table_name, const char *name)
 {
     struct arena arena = {0};
-    struct listing entered;
+    struct listing entered = {0};
     struct score_table table;
+    int removed = -1;
     if (store_lock(store, LOCK_TABLES) &&
-        load(store, &arena, game, &entered, &table) != STORED_OUT_OF_REACH && entered.count &&
-        write_table(store, &arena, game, &table))
-        for (int i = 0; i < entered.count; i++)
-            store_remove(store, entered.paths[i]);
+        load(store, &arena, table_name, &entered, &table) != STORED_OUT_OF_REACH)
+        removed = leave_out(&table, name);
+    if (removed >= 0 && removed + entered.count && !write_table(store, &arena, table_name, &table))
+        removed = -1;
+    for (int i = 0; i < entered.count && removed >= 0; i++)
+        store_remove(store, entered.paths[i]);
     store_unlock(store);
     arena_clear(&arena);
+    return removed;
+}
+
+void scores_collect(struct store *store, const char *table_name)
+{
+    scores_remove(store, table_name, NULL);
 }
 
 const char *score_line(struct arena *arena, const struct score_table *table, int index)

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -20,6 +21,15 @@ void store_init(struct store *store, struct arena *arena, struct notices *notice
                             .notices = notices,
                             .ids = {entropy},
                             .lock = -1};
+}
+
+struct store store_within(struct arena *arena, struct store *outer, const char *name)
+{
+    return (struct store){
+        .folder = outer->folder ? arena_printf(arena, "%s/%s", outer->folder, name) : NULL,
+        .notices = outer->notices,
+        .ids = {(uint64_t)store_new_id(outer)},
+        .lock = -1};
 }
 
 int64_t store_new_id(struct store *store)
@@ -62,6 +72,17 @@ struct listing store_list(const struct store *store, struct arena *arena, const 
             matching.paths[matching.count++] = name;
     }
     return matching;
+}
+
+int store_count(const struct store *store)
+{
+    DIR *folder = store->folder ? opendir(store->folder) : NULL;
+    int count = 0;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        count += entry->d_name[0] != '.';
+    if (folder)
+        closedir(folder);
+    return count;
 }
 
 /* A process that is killed as it writes leaves its draft behind. */
@@ -251,6 +272,15 @@ bool store_commit(struct store *store, const char *name, bool wanted)
 bool store_write(struct store *store, const char *name, const struct writer *body)
 {
     return store_draft(store, name, body) && store_commit(store, name, true);
+}
+
+bool store_create(struct store *store, const char *name, const struct writer *body)
+{
+    if (!store_draft(store, name, body))
+        return false;
+    const bool created = link(draft_of(store, name).text, path_of(store, name, "").text) == 0;
+    store_commit(store, name, false);
+    return created;
 }
 
 bool store_rename(struct store *store, const char *name, const char *new_name)

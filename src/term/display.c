@@ -222,7 +222,7 @@ const char *display_open(struct arena *arena, struct display_traits *traits)
     return NULL;
 }
 
-void display_reset(struct point size, struct writer *out)
+void display_reset(struct point size, bool window_is_wider, struct writer *out)
 {
     arena_clear(&display.arena);
     display.frame_capacity = 0;
@@ -232,6 +232,7 @@ void display_reset(struct point size, struct writer *out)
     writer_add(out, plain, strlen(plain));
     display.filter = (struct color_filter){0};
     resize_term(size.y, size.x);
+    idcok(stdscr, !window_is_wider); /* inserting would push cells past our edge, and in sight */
     erase();
     clearok(curscr, TRUE);
     refresh();

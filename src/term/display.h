@@ -18,7 +18,7 @@ struct display_traits {
 const char *display_open(struct arena *arena, struct display_traits *traits);
 
 /* Clears the terminal, whatever it shows, and takes up a new size. */
-void display_reset(struct point size, struct writer *out);
+void display_reset(struct point size, bool window_is_wider, struct writer *out);
 
 /* The canvas has the size given to display_reset. Adds nothing if nothing has changed. It stops at
  * the row that takes it past about `most_bytes`, and then returns false, and goes on from there. */

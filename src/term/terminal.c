@@ -60,6 +60,8 @@ static struct {
     bool brackets_pastes;
     bool blocked; /* the terminal has not taken all that was flushed */
 
+    struct point most_cells;
+    bool is_partly_used;
     struct arena *canvas_arena;
     struct canvas canvas;
 } terminal;
@@ -140,8 +142,10 @@ static bool is_inside_multiplexer(void)
            (getenv("TMUX") || getenv("STY") || !getenv("SSH_CONNECTION"));
 }
 
-const char *terminal_open(struct arena *arena, bool input_is_taken, struct link_facts stated)
+const char *terminal_open(struct arena *arena, bool input_is_taken, struct link_facts stated,
+                          struct point most_cells)
 {
+    terminal.most_cells = most_cells;
     terminal.pacer.stated = stated;
     terminal.output.arena = arena;
     terminal.canvas_arena = arena_child(arena);
@@ -250,7 +254,10 @@ struct point terminal_refresh(void)
 {
     if (terminal.entered)
         tty_raw();
-    const struct point size = tty_size();
+    const struct point window = tty_size();
+    const struct point size = {min_int(window.x, terminal.most_cells.x),
+                               min_int(window.y, terminal.most_cells.y)};
+    terminal.is_partly_used = size.x < window.x;
     arena_clear(terminal.canvas_arena);
     terminal.canvas = canvas_new(terminal.canvas_arena, size.x, size.y);
     terminal.needs_reset = terminal.stale = true;
@@ -362,7 +369,7 @@ void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
     if (terminal.needs_reset || modes.night != terminal.modes.night) {
         display_suit(modes.night ? BACKGROUND_NIGHT : terminal.background);
         display_reset((struct point){terminal.canvas.width, terminal.canvas.height},
-                      &terminal.output);
+                      terminal.is_partly_used, &terminal.output);
     }
     terminal.modes = modes;
     terminal.needs_reset = false;

@@ -7,8 +7,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
-
 #define LONGEST_WAIT SECONDS(24 * 3600)
 
 static int input = STDIN_FILENO;
@@ -76,7 +74,7 @@ struct point tty_size(void)
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return (struct point){80, 24}; /* a serial line has no size */
-    return (struct point){min_int(size.ws_col, MOST_COLUMNS), min_int(size.ws_row, MOST_ROWS)};
+    return (struct point){size.ws_col, size.ws_row};
 }
 
 void tty_drop_output(void)

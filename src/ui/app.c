@@ -2,23 +2,17 @@
 #include "menu.h"
 #include "play.h"
 #include "repeat_guard.h"
-
-#include "core/text.h"
-
-#include <pwd.h>
-#include <string.h>
-#include <unistd.h>
+#include "visit.h"
 
 #define PRESENT_FOR SECONDS(10)
+#define KIOSK_DEMOS_AFTER SECONDS(30)
 
 enum place { AT_MENU, IN_PLAY, GONE };
 
 struct app {
     struct context context;
     struct sprite_sheet sprites;
-    struct notices notices;
-    struct store store;
-    struct player_facts player;
+    struct visit visit;
     struct controls controls;
     struct repeat_guard guard;
     struct rng seeds;
@@ -26,7 +20,7 @@ struct app {
     enum place place;
     struct menu *menu; /* NULL if a game was named, so that there is none to go back to */
     struct play *play;
-    micros opened_at;
+    int daily_opened;   /* the day of the latest daily game; or 0 */
     const void *screen; /* as last seen */
     const char *notice; /* on it */
 };
@@ -42,9 +36,7 @@ static struct screen_needs screen_needs(const struct app *app)
 static bool follow_screen(struct app *app)
 {
     if (app->place == IN_PLAY && play_has_left(app->play)) {
-        app->place = app->menu ? AT_MENU : GONE;
-        if (app->menu)
-            menu_open(app->menu);
+        app->place = app->menu && menu_open(app->menu) ? AT_MENU : GONE;
     }
     const struct screen_needs needs = screen_needs(app);
     const bool changed = needs.screen != app->screen;
@@ -52,7 +44,7 @@ static bool follow_screen(struct app *app)
     if (changed)
         app->notice = NULL;
     if (!app->notice && needs.shows_notices)
-        app->notice = notices_take(&app->notices);
+        app->notice = notices_take(&app->visit.notices);
     return changed;
 }
 
@@ -61,6 +53,7 @@ static struct refusal launch(struct app *app, const struct launch *choice)
     const struct refusal refusal = play_launch(app->play, choice);
     if (!refusal.why)
         app->place = IN_PLAY;
+    app->daily_opened = choice->day ? choice->day : app->daily_opened;
     return refusal;
 }
 
@@ -69,24 +62,33 @@ static struct launch launch_from_options(const struct options *options)
     const struct game *game = options->game ? options->game : games[0];
     const bool shared = game->traits & TRAIT_TWO_PLAYERS && options->players > 1;
     return (struct launch){.game = game,
-                           .seating = options->host   ? SEATING_HOST
-                                      : options->join ? SEATING_GUEST
-                                      : shared        ? SEATING_SHARED_KEYBOARD
-                                                      : SEATING_ALONE,
+                           .seating = options->host ? SEATING_HOST
+                                      : shared      ? SEATING_SHARED_KEYBOARD
+                                                    : SEATING_ALONE,
                            .difficulty = options->difficulty,
                            .level_set = options->level_set,
                            .level = options->level,
-                           .host = options->join,
-                           .demo = options->demo && !options->host && !options->join,
+                           .demo = options->demo && !options->host,
                            .touring = !options->game,
                            .any_key_leaves = !game_keeps_score(game)};
 }
 
-static const char *own_login(struct arena *arena)
+/* Goes to where the options say. */
+static struct refusal open_first_screen(struct app *app, struct arena *arena)
 {
-    const struct passwd *account = getpwuid(getuid());
-    const char *login = account ? account->pw_name : "player";
-    return text_clean(arena, login, strlen(login));
+    const struct options *options = app->context.options;
+    if (options->sought && !options->kiosk && !login_exists(options->sought))
+        return (struct refusal){
+            arena_printf(arena, "tty-arcade: there is no login '%.32s' on this machine",
+                         options->sought),
+            true};
+    if (options->join || options->watch || !(options->game || options->demo || options->daily)) {
+        app->menu = menu_new(arena, &app->context);
+        return (struct refusal){0};
+    }
+    const struct launch choice =
+        options->daily ? daily_launch(&app->context) : launch_from_options(options);
+    return launch(app, &choice);
 }
 
 struct app *app_open(struct arena *arena, const struct options *options, uint64_t entropy,
@@ -95,36 +97,23 @@ struct app *app_open(struct arena *arena, const struct options *options, uint64_
     struct app *app = ARENA_NEW(arena, struct app, 1);
     app->context = (struct context){.options = options,
                                     .sprites = &app->sprites,
-                                    .store = &app->store,
-                                    .player = &app->player,
                                     .controls = &app->controls,
                                     .seeds = &app->seeds,
                                     .scratch = arena_child(arena),
-                                    .login = own_login(arena),
                                     .moment = moment,
                                     .last_key_at = moment.now,
                                     .window = {WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN}};
-    app->player.calendar = moment.calendar;
-    name_clean(app->player.name, options->name ? options->name : app->context.login);
+    struct refusal refusal = {visit_begin(&app->visit, arena, &app->context, ~entropy), false};
     app->seeds = options->seeded ? rng_seeded(options->seed, RNG_RULES) : (struct rng){entropy};
-    app->notices.arena = arena;
-    store_init(&app->store, arena, &app->notices, ~entropy);
-    app->sprites = content_sprites(arena, &app->notices);
+    app->sprites = content_sprites(arena, &app->visit.notices);
     controls_init(&app->controls);
-    app->opened_at = moment.now;
     app->play = play_new(arena, &app->context);
-
-    *status = STATUS_FINE;
-    if (options->game || options->demo) {
-        const struct launch choice = launch_from_options(options);
-        const struct refusal refusal = launch(app, &choice);
-        if (refusal.why) {
-            say(stderr, "%s", refusal.why);
-            *status = refusal.is_usage ? STATUS_USAGE : STATUS_UNUSABLE;
-            return NULL;
-        }
-    } else {
-        app->menu = menu_new(arena, &app->context);
+    if (!refusal.why)
+        refusal = open_first_screen(app, arena);
+    *status = !refusal.why ? STATUS_FINE : refusal.is_usage ? STATUS_USAGE : STATUS_UNUSABLE;
+    if (refusal.why) {
+        say(stderr, "%s", refusal.why);
+        return NULL;
     }
     follow_screen(app);
     return app;
@@ -137,31 +126,31 @@ static bool is_cramped(const struct app *app)
            !screen_needs(app).fits_any_window;
 }
 
-static micros after_idling(const struct app *app, micros wait)
+static micros idle_time(const struct app *app)
 {
-    return wait ? app->context.last_key_at + wait : NEVER;
+    const struct options *options = app->context.options;
+    return options->kiosk ? app->context.last_key_at + options->idle : NEVER;
 }
 
 static micros closing_time(const struct app *app)
 {
-    const struct options *options = app->context.options;
-    return sooner(options->duration ? app->opened_at + options->duration : NEVER,
-                  after_idling(app, options->venue.closes_after));
+    const micros duration = app->context.options->duration;
+    return sooner(duration ? app->visit.began_at + duration : NEVER, idle_time(app));
 }
 
 static micros demo_time(const struct app *app)
 {
-    return after_idling(app, app->place == AT_MENU ? app->context.options->venue.demos_after : 0);
+    const struct options *options = app->context.options;
+    return options->kiosk && !options->watch && app->place == AT_MENU
+               ? app->context.last_key_at + KIOSK_DEMOS_AFTER
+               : NEVER;
 }
 
-static void give_key_to_menu(struct app *app, struct key key)
+static void heed_menu(struct app *app, enum menu_answer answer, const struct launch *choice)
 {
-    struct launch choice;
-    app->notice = NULL;
-    const enum menu_answer answer = menu_key(app->menu, key, &choice);
-    const char *why = answer == MENU_LAUNCH ? launch(app, &choice).why : NULL;
+    const char *why = answer == MENU_LAUNCH ? launch(app, choice).why : NULL;
     if (why)
-        app->notice = notices_add_seen(&app->notices, why);
+        app->notice = notices_add_seen(&app->visit.notices, why);
     if (answer == MENU_QUIT)
         app->place = GONE;
 }
@@ -174,10 +163,13 @@ static bool give_key(struct app *app, struct key key)
         return false;
     if (is_cramped(app))
         key.action = ACTION_QUIT;
-    if (app->place == AT_MENU)
-        give_key_to_menu(app, key);
-    else
+    if (app->place == AT_MENU) {
+        struct launch choice;
+        app->notice = NULL;
+        heed_menu(app, menu_key(app->menu, key, &choice), &choice);
+    } else {
         play_key(app->play, key);
+    }
     const bool changed = follow_screen(app);
     if (changed)
         guard_watch(&app->guard, key, app->context.moment.now);
@@ -193,8 +185,8 @@ static bool give_key_kept_back(struct app *app, uint32_t next)
 bool app_advance(struct app *app, struct moment moment)
 {
     app->context.moment = moment;
-    app->player.calendar = moment.calendar;
-    app->player.present = moment.now - app->context.last_key_at < PRESENT_FOR;
+    app->visit.player.calendar = moment.calendar;
+    app->visit.player.present = moment.now - app->context.last_key_at < PRESENT_FOR;
     arena_clear(app->context.scratch);
     bool changed = give_key_kept_back(app, app->guard.key.code);
     if (moment.now >= closing_time(app)) {
@@ -213,10 +205,10 @@ static struct binding binding_of(struct key key)
 {
     if (key.action <= ACTION_FIRE)
         return (struct binding){0, 1U << key.action};
-    if (key.action >= ACTION_ONE_UP && key.action < ACTION_NONE) {
-        const int index = (int)key.action - ACTION_ONE_UP;
-        return (struct binding){index / 2, index % 2 ? BUTTON_DOWN : BUTTON_UP};
-    }
+    const int index = (int)key.action - ACTION_FIRST_PLAYER;
+    if (index >= 0 && key.action < ACTION_NONE)
+        return (struct binding){index / ACTIONS_FOR_EACH_PLAYER,
+                                1U << index % ACTIONS_FOR_EACH_PLAYER};
     return (struct binding){0, key.code == KEYCODE_TAB ? BUTTON_NEXT : 0};
 }
 
@@ -240,7 +232,7 @@ static enum urgency on_key(struct app *app, struct event event)
     const struct binding binding = binding_of(key);
     key.fresh = controls_key(&app->controls, event, binding, now);
     app->context.last_key_at = now;
-    app->player.present = true;
+    app->visit.player.present = true;
     app_link_is_alive(app);
 
     if (event.type == EVENT_RELEASE)
@@ -318,8 +310,9 @@ void app_tick(struct app *app, micros when)
 {
     if (!app_needs(app).ticks)
         return;
+    struct launch choice;
     if (app->place == AT_MENU)
-        menu_tick(app->menu);
+        heed_menu(app, menu_tick(app->menu, &choice), &choice);
     else
         play_tick(app->play, when);
     follow_screen(app);
@@ -331,7 +324,7 @@ struct app_needs app_needs(const struct app *app)
     needs.ticks = needs.ticks && !is_cramped(app);
     needs.wake_at = sooner(needs.wake_at, sooner(closing_time(app), demo_time(app)));
     needs.wake_at = sooner(needs.wake_at, guard_deadline(&app->guard));
-    needs.has_shell = app->context.options->venue.has_shell;
+    needs.has_shell = !app->context.options->kiosk;
     return needs;
 }
 
@@ -374,10 +367,17 @@ bool app_take_bell(struct app *app)
 void app_close(struct app *app)
 {
     play_leave(app->play);
+    visit_end(&app->visit, &app->context);
 }
 
 void app_report(const struct app *app)
 {
-    if (app->context.options->venue.has_shell)
-        notices_print(&app->notices);
+    if (app->daily_opened && progress_find(&app->visit.progress, daily_key(app->daily_opened)).key)
+        say(stdout, "%s", daily_report(&app->context, app->daily_opened));
+    if (app->context.moment.now >= idle_time(app))
+        say(stdout, "Closed, as no key has been pressed for %s. Come again!",
+            clock_text(app->context.scratch, (int)(app->context.options->idle / SECONDS(1))));
+    fflush(stdout);
+    if (!app->context.options->kiosk)
+        notices_print(&app->visit.notices);
 }

@@ -6,11 +6,14 @@ const char *cabinet_hints(const struct play *play)
     const struct context *context = play->context;
     if (play->launch.any_key_leaves)
         return " Press any key ";
-    return arena_printf(context->scratch,
-                        " " KEY("%s") " %s   " KEY("%s") " help   " KEY("%s") " leave ",
-                        first_key(context, play->launch.demo ? ACTION_FIRE : ACTION_PAUSE),
-                        play->launch.demo ? "play" : "pause", first_key(context, ACTION_HELP),
-                        first_key(context, ACTION_QUIT));
+    if (play->launch.seating == SEATING_WATCHER)
+        return arena_printf(context->scratch, "%s " KEY("%s") " leave ", party_hint(play),
+                            first_key(context, ACTION_QUIT));
+    return arena_printf(
+        context->scratch, "%s " KEY("%s") " %s   " KEY("%s") " help   " KEY("%s") " leave ",
+        party_hint(play), first_key(context, play->launch.demo ? ACTION_FIRE : ACTION_PAUSE),
+        play->launch.demo ? "play" : "pause", first_key(context, ACTION_HELP),
+        first_key(context, ACTION_QUIT));
 }
 
 /* Beside the field's own: one for the status line, then one for the hints, then one for a top edge.
@@ -46,6 +49,14 @@ struct point play_field_cell(const struct play *play, struct point cell)
     return view_field_cell(&view, (struct point){cell.x - field.x, cell.y - field.y});
 }
 
+/* Those of the level before, for the first seconds of the next. */
+static bool shows_medals(const struct play *play)
+{
+    enum { SHOWN_TICKS = 5 * TICKS_PER_SECOND };
+    return play->keeper.awards.latest_medals && play->match.level_ticks < SHOWN_TICKS &&
+           play->keeper.awards.latest.level == play->match.cleared.level && !play->keeper.finished;
+}
+
 void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ticks)
 {
     const struct rect field = cabinet_field(play);
@@ -54,7 +65,10 @@ void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ti
         canvas_box(window,
                    (struct rect){field.x - 1, field.y - 1, field.width + 2, field.height + 2},
                    INK_DIM);
-    if (!play->keeper.finished)
+    if (shows_medals(play))
+        draw_medals(window, field.y + field.height, play_game(play),
+                    play->keeper.awards.latest_medals);
+    else if (!play->keeper.finished && !party_banner(play))
         marked_draw_centered(window, field.y + field.height, INK_DIM, cabinet_hints(play));
     struct canvas line =
         canvas_part(window, (struct rect){field.x, field.y - 1 - framed, field.width, 1});

@@ -42,11 +42,9 @@ static void add_game_keys(struct panel *panel, const struct play *play)
     const struct context *context = play->context;
     const struct game *game = play_game(play);
     if (match_seats(&play->match, SEAT_KEYBOARD) > 1) {
-        const unsigned actions[PLAYERS_MAX] = {1U << ACTION_ONE_UP | 1U << ACTION_ONE_DOWN,
-                                               1U << ACTION_TWO_UP | 1U << ACTION_TWO_DOWN};
         for (int seat = 0; seat < PLAYERS_MAX; seat++)
-            add_keys(panel, keys_of(context, actions[seat]),
-                     arena_printf(context->scratch, "%s player", game->seat_names[seat]));
+            panel_add(panel, INK_PLAIN, "%s player:  %s", game->seat_names[seat],
+                      controls_line(context, game, seat));
         return;
     }
     for (int i = 0; i < CONTROLS_MAX && game->controls[i].meaning; i++)

@@ -37,45 +37,22 @@ static const struct option_value *game_options(const struct play *play)
     return play->context->options->game_options[game_index(play_game(play))];
 }
 
-static struct refusal load_levels(struct play *play)
+struct refusal load_levels(const struct play *play, struct arena *arena, struct playlist *playlist)
 {
     const struct launch *launch = &play->launch;
     const int naming = game_level_option(launch->game);
-    if (naming < 0)
-        return content_choose_set(play->arena, launch->game, launch->level_set, launch->level,
-                                  &play->playlist);
-    return content_choose_level(play->arena, launch->game, game_options(play)[naming],
-                                play->context->store->notices, &play->playlist);
-}
-
-static struct spec spec_of(const struct play *play)
-{
-    const struct launch *launch = &play->launch;
-    const enum seat own =
-        launch->demo && game_keeps_score(launch->game) ? SEAT_AUTOPILOT : SEAT_KEYBOARD;
-    const enum seat seats[][PLAYERS_MAX] = {[SEATING_ALONE] = {own, SEAT_EMPTY},
-                                            [SEATING_SHARED_KEYBOARD] = {own, own},
-                                            [SEATING_HOST] = {own, SEAT_REMOTE},
-                                            [SEATING_GUEST] = {SEAT_REMOTE, own}};
-    struct spec spec = {.game = launch->game,
-                        .setup = {.seed = play->context->options->seed,
-                                  .difficulty = launch->difficulty,
-                                  .players = launch->seating == SEATING_ALONE ? 1 : PLAYERS_MAX,
-                                  .sprites = play->context->sprites,
-                                  .levels = &play->playlist.set,
-                                  .level = play->playlist.first ? play->playlist.first : 1},
-                        .seats = {seats[launch->seating][0], seats[launch->seating][1]}};
-    for (int i = 0; i < GAME_OPTIONS_MAX; i++)
-        spec.setup.options[i] = game_options(play)[i];
-    if (play->duel) { /* sprites are collision shapes, so both sides must have the same */
-        struct sprite_sheet *sprites = ARENA_NEW(play->arena, struct sprite_sheet, 1);
-        *sprites = builtin_sprites(play->arena);
-        spec.setup.sprites = sprites;
+    if (launch->day) {
+        *playlist = content_daily(arena, launch->day);
+        return (struct refusal){0};
     }
-    return spec;
+    if (naming < 0)
+        return content_choose_set(arena, launch->game, launch->level_set,
+                                  play->has_match ? 0 : launch->level, playlist);
+    return content_choose_level(arena, launch->game, game_options(play)[naming],
+                                play->context->notices, playlist);
 }
 
-static bool masks_were_changed(const struct sprite_sheet *sheet, const struct game *game)
+bool masks_were_changed(const struct sprite_sheet *sheet, const struct game *game)
 {
     for (const struct sprite *sprite = sheet->sprites; sprite < sheet->sprites + sheet->count;
          sprite++)
@@ -85,36 +62,126 @@ static bool masks_were_changed(const struct sprite_sheet *sheet, const struct ga
     return false;
 }
 
+const struct sprite_sheet *fair_sprites(const struct play *play)
+{
+    if (!masks_were_changed(play->context->sprites, play_game(play)))
+        return play->context->sprites;
+    struct sprite_sheet *sprites = ARENA_NEW(play->run_arena, struct sprite_sheet, 1);
+    *sprites = builtin_sprites(play->run_arena);
+    return sprites;
+}
+
+static struct spec spec_of(const struct play *play)
+{
+    const struct launch *launch = &play->launch;
+    const enum seat own =
+        launch->demo && game_keeps_score(launch->game) ? SEAT_AUTOPILOT : SEAT_KEYBOARD;
+    const enum seat others[] = {[SEATING_ALONE] = SEAT_EMPTY,
+                                [SEATING_SHARED_KEYBOARD] = own,
+                                [SEATING_HOST] = SEAT_AUTOPILOT};
+    struct spec spec = {.game = launch->game,
+                        .setup = {.difficulty = launch->difficulty,
+                                  .players = launch->seating == SEATING_ALONE ? 1 : PLAYERS_MAX,
+                                  .sprites = play->context->sprites,
+                                  .levels = &play->playlist.set,
+                                  .level = play->playlist.first ? play->playlist.first : 1},
+                        .origin = playlist_origin(&play->playlist),
+                        .seats = {own, others[launch->seating]}};
+    for (int i = 0; i < GAME_OPTIONS_MAX; i++)
+        spec.setup.options[i] = game_options(play)[i];
+    if (launch->day) {
+        game_usual_options(launch->game, spec.setup.options);
+        spec.setup.twist = daily_of(launch->day).twist;
+        spec.tick_limit = DAILY_TICKS;
+    }
+    /* Sprites are collision shapes, so those who play the same game must have the same. */
+    if (launch->seating == SEATING_HOST || launch->day)
+        spec.setup.sprites = fair_sprites(play);
+    return spec;
+}
+
+/* A kiosk keeps no saves for a guest, and only so many for anyone else. */
+static bool has_room_for(const struct context *context, const struct save_slot *slot)
+{
+    if (!context->options->kiosk || store_has(slot->store, slot->file))
+        return true;
+    if (store_list(slot->store, context->scratch, "*.save").count < VISITOR_SAVES_MAX)
+        return slot->store->folder;
+    notices_add(context->notices, "This game is not saved: finish some of your others first.",
+                NULL);
+    return false;
+}
+
 static struct policy policy_of(const struct play *play)
 {
     const struct options *options = play->context->options;
     const struct launch *launch = &play->launch;
-    const bool counts = game_keeps_score(launch->game) && !launch->demo && !play->duel &&
-                        !options->seeded && !launch->level;
-    const bool has_table = counts && launch->seating == SEATING_ALONE && !play->playlist.name;
-    return (struct policy){
-        .saved = counts && launch->game->save && options->venue.is_personal,
-        .has_table = has_table,
-        .ranked = has_table && !masks_were_changed(play->context->sprites, launch->game),
-    };
+    const bool counts = game_keeps_score(launch->game) && !launch->demo && !play->reload.is_trial &&
+                        launch->seating < SEATING_HOST && (!options->seeded || launch->day);
+    const bool is_usual = counts && launch->seating == SEATING_ALONE && !launch->day;
+    const bool is_fair = !masks_were_changed(play->context->sprites, launch->game);
+    const bool has_table = is_usual && !play->playlist.name && play->playlist.first <= 1;
+    return (struct policy){.saved = counts && launch->game->save &&
+                                    has_room_for(play->context, &play->keeper.slot),
+                           .has_table = has_table,
+                           .ranked = has_table && is_fair,
+                           .earns_medals = is_usual && is_fair};
 }
 
 static uint32_t next_seed(const struct play *play)
 {
     const struct options *options = play->context->options;
+    if (play->launch.day)
+        return daily_of(play->launch.day).seed;
     const bool repeats_the_game = options->seeded && !(play->launch.demo && play->keeper.started);
     return repeats_the_game ? options->seed : rng_next(play->context->seeds);
 }
 
-static struct duel *open_duel(struct play *play)
+void reset_run(struct play *play)
 {
+    const struct context *context = play->context;
+    arena_clear(play->run_arena);
+    play->has_match = false;
+    play->match.arena = arena_child(play->run_arena);
+    play->keeper = (struct keeper){.store = context->store,
+                                   .common = context->common,
+                                   .player = context->player,
+                                   .arena = arena_child(play->run_arena),
+                                   .awards.progress = context->progress};
+}
+
+const struct screen *set_up_run(struct play *play)
+{
+    struct keeper *keeper = &play->keeper;
+    reset_run(play);
+    keeper->fresh = spec_of(play);
+    keeper->slot = save_slot(play->run_arena, keeper->store, play_game(play), &play->playlist,
+                             keeper->fresh.setup.players);
+    keeper->policy = policy_of(play);
+    keeper->awards.playlist = &play->playlist;
+    play->has_match = true;
+    return play_again(play);
+}
+
+static const struct screen *first_screen(struct play *play)
+{
+    const struct context *context = play->context;
     const struct launch *launch = &play->launch;
-    const micros now = play->context->moment.now;
+    if (is_follower(play)) {
+        play->party = party_join(play->arena, context->lobby, &launch->host,
+                                 launch->seating == SEATING_GUEST ? ROLE_GUEST : ROLE_WATCHER,
+                                 context->moment.now);
+        return &waiting_screen;
+    }
     if (launch->seating == SEATING_HOST)
-        return duel_host(play->arena, launch->game->name, next_seed(play), now);
-    if (launch->seating == SEATING_GUEST)
-        return duel_join(play->arena, launch->game->name, launch->host, now);
-    return NULL;
+        play->party =
+            party_host(play->arena, context->lobby, launch->game, true, context->moment.now);
+    if (play->party && party_role(play->party) == ROLE_NONE)
+        return &waiting_screen;
+    const struct screen *opening = set_up_run(play);
+    if (context->options->kiosk && may_open_to_watchers(play))
+        open_to_watchers(play);
+    return launch->opens_map ? open_map(play) : opening;
 }
 
 struct refusal play_launch(struct play *play, const struct launch *launch)
@@ -124,27 +191,43 @@ struct refusal play_launch(struct play *play, const struct launch *launch)
     arena_clear(arena);
     *play = (struct play){.context = context,
                           .arena = arena,
+                          .levels_arena = arena_child(arena),
+                          .run_arena = arena_child(arena),
+                          .reload.arena = arena_child(arena),
                           .launch = *launch,
                           .zoom_limit = play->zoom_limit,
+                          .news_until = NEVER,
                           .twelve_hours = launch->game->adapt && locale_has_twelve_hours()};
-    const struct refusal refusal = load_levels(play);
+    const struct refusal refusal = is_follower(play)
+                                       ? (struct refusal){0}
+                                       : load_levels(play, play->levels_arena, &play->playlist);
     if (refusal.why)
         return refusal;
-    play->duel = open_duel(play);
-    play->match.arena = arena_child(arena);
-    const struct spec spec = spec_of(play);
-    play->keeper = (struct keeper){
-        .store = context->store,
-        .player = context->player,
-        .arena = arena_child(arena),
-        .policy = policy_of(play),
-        .slot = save_slot(arena, context->store, launch->game, &play->playlist, spec.setup.players),
-        .fresh = spec};
     controls_suit(context->controls, launch->game);
-    play->screen = play_again(play);
-    if (play->duel)
-        play->screen = &lobby_screen;
+    go_to(play, first_screen(play));
     return refusal;
+}
+
+bool has_save_from(const struct play *play, int level)
+{
+    struct playlist from_there = play->playlist;
+    from_there.first = level;
+    const struct save_slot slot =
+        save_slot(play->context->scratch, play->context->store, play_game(play), &from_there, 1);
+    return store_has(slot.store, slot.file);
+}
+
+/* A run from the first level is the usual one, unless that would cost the player a saved run. */
+const struct screen *play_from(struct play *play, int level)
+{
+    const bool is_usual = level == 1 && !has_save_from(play, 0) && !has_save_from(play, 1);
+    play->playlist.first = is_usual ? 0 : level;
+    const struct screen *opening = set_up_run(play);
+    if (play_status(play)->level)
+        return opening;
+    /* One of the game's options has asked for play without levels. */
+    game_usual_options(play_game(play), play->keeper.fresh.setup.options);
+    return play_again(play);
 }
 
 const struct screen *play_instead(struct play *play, struct launch launch)
@@ -153,14 +236,29 @@ const struct screen *play_instead(struct play *play, struct launch launch)
     return play->screen;
 }
 
+/* The other seat is the guest's, or else the autopilot's. */
+static void seat_party(struct play *play)
+{
+    struct spec *spec = &play->keeper.fresh;
+    const int own = party_seat(play->party);
+    const bool has_guest = party_attendees(play->party).stances[1 - own] != STANCE_ABSENT;
+    snprintf(play->partner, sizeof play->partner, "%s",
+             has_guest ? party_partner(play->party) : "Computer");
+    spec->seats[own] = SEAT_KEYBOARD;
+    spec->seats[1 - own] = has_guest ? SEAT_REMOTE : SEAT_AUTOPILOT;
+    spec->setup.names[own] = play->context->lobby->self.name;
+    spec->setup.names[1 - own] = play->partner;
+}
+
 const struct screen *play_again(struct play *play)
 {
+    if (is_follower(play))
+        return &waiting_screen;
     struct game_setup *setup = &play->keeper.fresh.setup;
-    setup->seed = play->duel ? duel_seed(play->duel) : next_seed(play);
+    setup->seed = next_seed(play);
     setup->surroundings = play_surroundings(play);
-    for (int seat = 0; play->duel && seat < PLAYERS_MAX; seat++)
-        setup->names[seat] =
-            seat == duel_player(play->duel) ? play->context->login : duel_peer(play->duel);
+    if (play->launch.seating == SEATING_HOST)
+        seat_party(play);
     if (game_level_option(play_game(play)) >= 0 && !play->playlist.first)
         setup->level = rng_between(play->context->seeds, 1, play->playlist.set.count);
     keeper_offer(&play->keeper, &play->match);
@@ -174,9 +272,10 @@ const struct screen *play_again(struct play *play)
 
 void play_leave(struct play *play)
 {
-    keeper_leave(&play->keeper, &play->match);
-    duel_close(play->duel);
-    play->duel = NULL;
+    if (play->has_match)
+        keeper_leave(&play->keeper, &play->match);
+    party_leave(play->party);
+    play->party = NULL;
     play->screen = NULL;
 }
 

@@ -5,44 +5,81 @@
 #include "menu.h"
 #include "preview.h"
 
-#include "net/duel.h"
-#include "storage/files.h"
+#include "storage/content.h"
 
-enum { HOSTS_LISTED = 8 };
+enum { NUMBERED_MAX = 9 }; /* people in the crowd whom one key reaches */
 
 /* A list that takes the menu's place. */
 struct page {
-    bool (*key)(struct menu *menu, struct key key); /* returns whether it stays open */
+    /* As menu_key. To close, it sets the menu's page to NULL. */
+    enum menu_answer (*key)(struct menu *menu, struct key key, struct launch *launch);
     void (*draw)(const struct menu *menu, struct canvas *window);
 };
 
-extern const struct page sets_page, scores_page;
+extern const struct page sets_page, scores_page, lobby_page;
 
 /* What the menu knows of one game. */
 struct shelf {
     struct listing sets;
     int chosen_set; /* 0 for the built-in levels, else from 1 */
-    struct score_table table;
+    struct score_table table, common_table;
     bool has_save; /* on the built-in levels */
+};
+
+struct set_summary {
+    const char *author; /* NULL until the set has been read */
+    int count;          /* 0 if it cannot be played */
+    struct set_progress progress;
+};
+
+/* The list of one game's level sets, which are numbered as a shelf's chosen one is. */
+struct browser {
+    struct arena *arena, *shown_arena;
+    struct set_summary *summaries;
+    char typed[NAME_BYTES];
+    int *matches, match_count;
+    struct playlist shown; /* the one under the cursor */
+    const char *mistake;   /* in it, or NULL */
+};
+
+/* The rows that follow the games'. */
+enum extra_row { ROW_DAILY, ROW_LOBBY, ROW_SCORES, EXTRA_ROWS };
+
+/* Whom the command line has asked for. It is all zero if the whole menu is wanted. */
+struct search {
+    enum seating seating;
+    const struct game *game; /* or NULL for any */
+    const char *name;        /* likewise */
 };
 
 struct menu {
     const struct context *context;
     const struct page *page; /* NULL for the menu itself */
     int cursor;              /* on that page */
-    int row;                 /* a game, or the scores below them */
+    int row;                 /* the games, and then the extra rows */
     int ticks;
     struct shelf shelves[GAMES_MAX];
     struct preview preview;
+    struct browser browser;
 
     enum difficulty difficulty;
     enum seating seating; /* for games that two can play */
-    int host;             /* whom to join */
-    struct duel_login hosts[HOSTS_LISTED];
-    int host_count;
+
+    struct arena *daily_arena;
+    struct playlist daily;          /* today's, once it has been looked at */
+    struct score_table daily_table; /* everyone's */
+
+    struct search search;
+    struct crowd crowd;
+    int host; /* the one in the crowd who is chosen */
 };
 
-/* NULL on the scores. */
+static inline bool menu_is_on(const struct menu *menu, enum extra_row row)
+{
+    return menu->row == game_count + (int)row;
+}
+
+/* NULL on an extra row. */
 static inline const struct game *menu_game(const struct menu *menu)
 {
     return menu->row < game_count ? games[menu->row] : NULL;
@@ -50,7 +87,10 @@ static inline const struct game *menu_game(const struct menu *menu)
 
 static inline enum seating menu_seating(const struct menu *menu)
 {
-    return menu_game(menu)->traits & TRAIT_TWO_PLAYERS ? menu->seating : SEATING_ALONE;
+    const struct game *game = menu_game(menu);
+    const bool is_elsewhere =
+        menu->seating == SEATING_GUEST && menu->crowd.listed[menu->host].game != game;
+    return game->traits & TRAIT_TWO_PLAYERS && !is_elsewhere ? menu->seating : SEATING_ALONE;
 }
 
 /* Where the parts of the menu go. */
@@ -63,6 +103,22 @@ struct menu_layout {
 
 struct menu_layout menu_layout(struct point window);
 
+/* Rows of a list, spread over the canvas's height as far as looks well. */
+int spread_row(const struct canvas *canvas, int index, int count);
+
+/* menu_lobby.c */
+void look_around(struct menu *menu);
+void draw_crowd(const struct menu *menu, struct canvas *canvas);
+
+/* Returns false if there is no game to join at that place in the crowd. */
+bool launch_with(const struct menu *menu, int index, bool only_watching, struct launch *launch);
+
+/* menu_sets.c */
+void open_sets(struct menu *menu);
 const char *set_name(const struct menu *menu, int set);
+
+/* menu_scores.c. These draw in the menu's frame. */
+void draw_champions(const struct menu *menu, struct canvas *canvas);
+void draw_daily(const struct menu *menu, struct canvas *canvas);
 
 #endif

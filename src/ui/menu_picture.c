@@ -70,44 +70,39 @@ static void draw_logo(struct canvas *canvas, int ticks)
                 canvas_put(canvas, x, y, '#', INK_ICE | INK_SOLID);
 }
 
-/* Rows of a list, spread over the canvas's height as far as looks well. */
-static int row_of(const struct canvas *canvas, int index, int count)
+int spread_row(const struct canvas *canvas, int index, int count)
 {
     const int spacing = clamp_int((canvas->height - 1) / max_int(1, count - 1), 1,
                                   canvas->height > 4 * count ? 3 : 2);
     return (canvas->height - 1 - spacing * (count - 1)) / 4 + index * spacing;
 }
 
-static void draw_list(const struct menu *menu, struct canvas *list)
+/* What stands at a row's right end, or 0. */
+static int figure_of(const struct menu *menu, int row)
 {
-    for (int row = 0; row <= game_count; row++) {
-        const bool is_game = row < game_count;
-        const bool chosen = row == menu->row;
-        const int y = row_of(list, row, game_count + 1);
-        const ink color =
-            (ink)((is_game ? games[row]->color : INK_PLAIN) | (chosen ? INK_FILL : 0));
-        const int best = is_game ? menu->shelves[row].table.scores[0].points : 0;
-        canvas_printf(list, 0, y, color, "%c %-*s", chosen ? '>' : ' ', list->width - 2,
-                      is_game ? games[row]->title : "High scores");
-        const char *points = best ? arena_printf(menu->context->scratch, "%d", best) : "";
-        canvas_text(list, list->width - 1 - marked_width(points), y, chosen ? color : INK_DIM,
-                    points);
-    }
+    if (row < game_count)
+        return menu->shelves[row].table.scores[0].points;
+    if (row - game_count == ROW_LOBBY)
+        return menu->crowd.count;
+    const struct achievement_key today = daily_key(day_of(menu->context->moment.calendar));
+    return row - game_count == ROW_DAILY ? progress_find(menu->context->progress, today).score : 0;
 }
 
-static void draw_champions(const struct menu *menu, struct canvas *canvas)
+static void draw_list(const struct menu *menu, struct canvas *list)
 {
-    const int left = (canvas->width - POSTER_WIDTH) / 2 + 3;
-    for (int i = 0, index = 0; i < game_count; i++) {
-        const struct score *best = &menu->shelves[i].table.scores[0];
-        if (!game_keeps_score(games[i]))
-            continue;
-        const int y = row_of(canvas, index++, game_count - 1);
-        const int x = canvas_printf(canvas, left, y, games[i]->color, "%-15s", games[i]->title);
-        if (best->points)
-            canvas_printf(canvas, x, y, INK_PLAIN, "%9d  %s", best->points, best->name);
-        else
-            canvas_text(canvas, x + 4, y, INK_DIM, "no scores yet");
+    static const char *const extra_titles[EXTRA_ROWS] = {"Daily game", "Who is here",
+                                                         "High scores"};
+    for (int row = 0; row < game_count + EXTRA_ROWS; row++) {
+        const bool is_game = row < game_count;
+        const bool chosen = row == menu->row;
+        const int y = spread_row(list, row + !is_game, game_count + EXTRA_ROWS + 1);
+        const ink color =
+            (ink)((is_game ? games[row]->color : INK_PLAIN) | (chosen ? INK_FILL : 0));
+        canvas_printf(list, 0, y, color, "%c %-*s", chosen ? '>' : ' ', list->width - 2,
+                      is_game ? games[row]->title : extra_titles[row - game_count]);
+        const int figure = figure_of(menu, row);
+        const char *text = figure ? arena_printf(menu->context->scratch, "%d", figure) : "";
+        canvas_text(list, list->width - 1 - marked_width(text), y, chosen ? color : INK_DIM, text);
     }
 }
 
@@ -119,17 +114,10 @@ static const char *mode_name(const struct menu *menu)
     case SEATING_SHARED_KEYBOARD:
         return "two players";
     case SEATING_HOST:
-        return "host another login";
+        return menu->context->options->kiosk ? "wait for a partner" : "host another login";
     default:
-        return arena_printf(menu->context->scratch, "join %s", menu->hosts[menu->host].name);
+        return arena_printf(menu->context->scratch, "join %s", menu->crowd.listed[menu->host].name);
     }
-}
-
-const char *set_name(const struct menu *menu, int set)
-{
-    return set ? file_short_name(menu->context->scratch,
-                                 menu->shelves[menu->row].sets.paths[set - 1])
-               : "built-in";
 }
 
 static const char *choices_line(const struct menu *menu, const struct game *game)
@@ -157,20 +145,27 @@ static const char *menu_hints(const struct menu *menu, const struct game *game)
 {
     struct writer hints = {.arena = menu->context->scratch};
     writer_printf(&hints, KEY("Up/Down") " choose   " KEY("Enter") " %s   ",
-                  game ? "play" : "show");
+                  game || menu_is_on(menu, ROW_DAILY) ? "play" : "show");
     if (game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS))
-        writer_printf(&hints, KEY("Left/Right") " %s   ",
-                      game->traits & TRAIT_TWO_PLAYERS ? "opponent" : "difficulty");
+        writer_printf(&hints, KEY("Left/Right") " mode   ");
+    if (game && game_has_level_sets(game))
+        writer_printf(&hints, KEY("%c") " map   ", MAP_KEY);
     if (game && menu->shelves[menu->row].sets.count)
-        writer_printf(&hints, KEY("Tab") " level sets   ");
+        writer_printf(&hints, KEY("Tab") " sets   ");
     writer_printf(&hints, KEY("%s") " quit", first_key(menu->context, ACTION_QUIT));
     return hints.text;
 }
 
 static const char *news_of(const struct menu *menu, const struct game *game)
 {
-    if (game->traits & TRAIT_TWO_PLAYERS && menu->host_count)
-        return arena_printf(menu->context->scratch, " %s is waiting to play ", menu->hosts[0].name);
+    for (int i = 0; i < min_int(menu->crowd.listed_count, NUMBERED_MAX); i++) {
+        const struct presence *other = &menu->crowd.listed[i];
+        if (other->game == game && (other->has_seat || !menu->shelves[menu->row].has_save))
+            return arena_printf(menu->context->scratch,
+                                other->has_seat ? " %.12s is waiting to play: press %d "
+                                                : " %.12s is playing: press %d to watch ",
+                                other->name, i + 1);
+    }
     return menu->shelves[menu->row].has_save ? " A saved game is waiting " : "";
 }
 
@@ -183,12 +178,31 @@ static void draw_captions(const struct menu *menu, struct rect frame, struct can
     marked_draw_centered(&column, 0, INK_BOLD, news_of(menu, game));
     marked_draw_centered(&column, frame.height - 1, INK_PLAIN, choices_line(menu, game));
     canvas_text_centered(&column, frame.height, game->color, game->blurb);
-    const char *keys = controls_line(menu->context, game);
+    const char *keys = controls_line(menu->context, game, WHOLE_KEYBOARD);
     const int overhang = max_int(0, marked_width(keys) - frame.width);
     struct canvas row =
         canvas_part(window, (struct rect){frame.x - overhang, frame.y + frame.height + 1,
                                           frame.width + overhang, 1});
     marked_draw_centered(&row, 0, INK_PLAIN, keys);
+}
+
+static void draw_daily_captions(const struct menu *menu, struct rect frame, struct canvas *window)
+{
+    const struct context *context = menu->context;
+    const int today = menu->daily.day;
+    const int streak = progress_streak(context->progress, today);
+    struct canvas column =
+        canvas_part(window, (struct rect){frame.x, frame.y, frame.width, window->height});
+    canvas_text_centered(&column, 0, INK_BOLD,
+                         arena_printf(context->scratch, " %s ", daily_of(today).date));
+    if (streak)
+        marked_draw_centered(&column, frame.height - 1, INK_YELLOW,
+                             arena_printf(context->scratch, " streak " KEY("%d") " ", streak));
+    canvas_text_centered(&column, frame.height, INK_YELLOW, "Three minutes, the same for everyone");
+    canvas_text_centered(&column, frame.height + 1, INK_PLAIN,
+                         progress_find(context->progress, daily_key(today)).key
+                             ? "The next one comes at midnight UTC."
+                             : "Your first attempt counts.");
 }
 
 void menu_draw(const struct menu *menu, struct canvas *window)
@@ -208,7 +222,19 @@ void menu_draw(const struct menu *menu, struct canvas *window)
     draw_list(menu, &list);
     canvas_box(window, frame, game ? game->color : INK_DIM);
     marked_draw_centered(window, layout.hints_row, INK_DIM, menu_hints(menu, game));
-    if (!game)
+    if (menu->context->options->kiosk && menu->context->options->welcome)
+        canvas_text_centered(window, layout.hints_row - 1, INK_YELLOW,
+                             menu->context->options->welcome);
+    if (menu_is_on(menu, ROW_LOBBY)) {
+        draw_crowd(menu, &inside);
+        struct canvas below =
+            canvas_part(window, (struct rect){frame.x, frame.y + frame.height, frame.width, 1});
+        canvas_text_centered(&below, 0, INK_PLAIN,
+                             "Press a number to play with someone, or to watch");
+    } else if (menu_is_on(menu, ROW_DAILY)) {
+        draw_daily(menu, &inside);
+        draw_daily_captions(menu, frame, window);
+    } else if (!game)
         draw_champions(menu, &inside);
     else if (layout.has_preview)
         preview_draw(&menu->preview, &inside);

@@ -1,7 +1,7 @@
 /* The pause, as a small menu: arrows, Enter and Esc reach everything on any keyboard layout. */
 #include "play_screens.h"
 
-enum item { ITEM_CONTINUE, ITEM_AGAIN, ITEM_HELP, ITEM_LEAVE, ITEMS };
+enum item { ITEM_CONTINUE, ITEM_AGAIN, ITEM_MAP, ITEM_OPEN, ITEM_HELP, ITEM_LEAVE, ITEMS };
 
 const struct screen *pause_game(struct play *play)
 {
@@ -11,10 +11,34 @@ const struct screen *pause_game(struct play *play)
     return &pause_screen;
 }
 
-/* One side cannot start again for both. */
+static bool may_close_to_watchers(const struct play *play)
+{
+    return play->party && play->launch.seating < SEATING_HOST && !play->context->options->kiosk;
+}
+
 static bool is_offered(const struct play *play, int item)
 {
-    return item != ITEM_AGAIN || !play->duel;
+    switch (item) {
+    case ITEM_AGAIN: /* one side cannot start again for both */
+        return match_seat(&play->match, SEAT_REMOTE) < 0;
+    case ITEM_MAP:
+        return has_map(play);
+    case ITEM_OPEN:
+        return may_open_to_watchers(play) || may_close_to_watchers(play);
+    default:
+        return true;
+    }
+}
+
+static const struct screen *open_or_close(struct play *play)
+{
+    if (play->party) {
+        party_leave(play->party);
+        play->party = NULL;
+    } else {
+        open_to_watchers(play);
+    }
+    return &pause_screen;
 }
 
 static const struct screen *go_on(struct play *play)
@@ -34,9 +58,16 @@ static const struct screen *start_again(struct play *play)
         keeper_finish(&play->keeper, &play->match);
         return play_again(play);
     }
-    if (play->match.spec.setup.resume)
+    if (is_saved_game(play))
         keeper_decline(&play->keeper, &play->match);
     return &ready_screen;
+}
+
+static const struct screen *leave_for_map(struct play *play)
+{
+    keeper_leave(&play->keeper, &play->match);
+    play->screen = play_again(play);
+    return open_map(play);
 }
 
 static const struct screen *pause_key(struct play *play, struct key key)
@@ -58,24 +89,27 @@ static const struct screen *pause_key(struct play *play, struct key key)
         return key.action == ACTION_FIRE   ? go_on(play)
                : key.action == ACTION_HELP ? open_help(play)
                                            : &pause_screen;
-    const struct screen *(*const choices[ITEMS])(struct play *) = {go_on, start_again, open_help,
-                                                                   quit_game};
+    const struct screen *(*const choices[ITEMS])(struct play *) = {
+        go_on, start_again, leave_for_map, open_or_close, open_help, quit_game};
     return choices[play->cursor](play);
 }
 
 static void draw_pause(const struct play *play, struct canvas *window)
 {
     const struct context *context = play->context;
-    const char *const labels[ITEMS] = {"continue", "start again", "help", leaving_words(play)};
-    const char *const keys[ITEMS] = {first_key(context, ACTION_FIRE), "",
-                                     first_key(context, ACTION_HELP),
-                                     first_key(context, ACTION_QUIT)};
+    const char *const labels[ITEMS] = {
+        "continue", "start again",
+        "map",      play->party ? "stop others watching" : "let others watch",
+        "help",     leaving_words(play)};
+    const char *const keys[ITEMS] = {
+        first_key(context, ACTION_FIRE), "", "", "", first_key(context, ACTION_HELP),
+        first_key(context, ACTION_QUIT)};
     struct panel panel = game_panel(play, "PAUSED");
     add_credit(play, &panel);
     for (int item = 0; item < ITEMS; item++)
         if (is_offered(play, item))
             panel_add(&panel, item == play->cursor ? panel.color | INK_FILL : INK_PLAIN,
-                      " %c %-16s%6s ", item == play->cursor ? '>' : ' ', labels[item], keys[item]);
+                      " %c %-20s%6s ", item == play->cursor ? '>' : ' ', labels[item], keys[item]);
     panel_add(&panel, INK_DIM, KEY("Up/Down") " and " KEY("Enter") " choose");
     panel_draw(&panel, window);
 }

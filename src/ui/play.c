@@ -6,25 +6,30 @@
 #define BACKLOG_AFTER_SILENCE MILLISECONDS(400)
 #define AWAY_AFTER SECONDS(20)
 #define LEAST_ABSENCE SECONDS(2)
-#define DUEL_ABSENCE SECONDS(5) /* a loss cannot be taken back there, so the first one pauses */
+#define PARTNERED_ABSENCE SECONDS(5) /* a loss cannot be taken back, so the first one pauses */
 #define WARNING_BEFORE_A_LOSS SECONDS(2)
 #define DEMO_LINGERS SECONDS(2)
 #define TOUR_STOP_LASTS SECONDS(40)
 
-static void go_to(struct play *play, const struct screen *next)
+void go_to(struct play *play, const struct screen *next)
 {
     if (next != play->screen)
         play->resumed_tick = play->match.timeline.tick;
     play->screen = next;
-    if (!next)
+    if (next)
+        tell_stance(play);
+    else
         play_leave(play);
-    else if (play->duel)
-        duel_hold(play->duel, !next->runs);
 }
 
-static bool is_running(const struct play *play)
+bool is_running(const struct play *play)
 {
-    return play->screen->runs && (!play->duel || duel_state(play->duel) == DUEL_PLAYING);
+    return play->screen->runs && (!play->party || party_is_playing(play->party));
+}
+
+static bool has_partner(const struct play *play)
+{
+    return match_seat(&play->match, SEAT_REMOTE) >= 0;
 }
 
 static bool is_steering(const struct play *play)
@@ -35,9 +40,9 @@ static bool is_steering(const struct play *play)
 /* Returns whether there was anything to take back. Two processes cannot. */
 static bool take_back(struct play *play, micros span)
 {
-    const int64_t tick =
-        later(play->match.timeline.tick - span * TICKS_PER_SECOND / SECONDS(1), play->resumed_tick);
-    if (play->duel || !is_steering(play) || tick >= play->match.timeline.tick)
+    const int64_t ticks = sooner(span * TICKS_PER_SECOND / SECONDS(1), play->match.level_ticks);
+    const int64_t tick = later(play->match.timeline.tick - ticks, play->resumed_tick);
+    if (has_partner(play) || !is_steering(play) || tick >= play->match.timeline.tick)
         return false;
     match_rewind(&play->match, tick);
     play->countdown_ticks = COUNTDOWN_TICKS;
@@ -64,14 +69,16 @@ static bool loses_too_much_unattended(struct play *play, int lives_before)
     play->last_loss_at = context->moment.now;
     return is_absent &&
            (is_one_too_many ||
-            (play->duel && context->moment.now - context->last_key_at >= DUEL_ABSENCE));
+            (has_partner(play) && context->moment.now - context->last_key_at >= PARTNERED_ABSENCE));
 }
 
-static void settle(struct play *play, const struct record *record)
+void settle(struct play *play, const struct record *record)
 {
     const micros now = play->context->moment.now;
     const int lives = play_status(play)->lives;
     match_settle(&play->match, record);
+    if (play->party)
+        party_tell_tick(play->party, &play->match);
     if (loses_too_much_unattended(play, lives) &&
         (take_back(play, WARNING_BEFORE_A_LOSS) || !match_has_ended(&play->match))) {
         go_to(play, pause_game(play));
@@ -88,9 +95,7 @@ static void settle(struct play *play, const struct record *record)
     if (!match_has_ended(&play->match))
         return;
     play->since = now;
-    if (play->duel)
-        duel_finish(play->duel);
-    if (!play->launch.demo)
+    if (!play->launch.demo && play->launch.seating != SEATING_WATCHER)
         go_to(play, end_game(play));
 }
 
@@ -124,27 +129,9 @@ void play_tick(struct play *play, micros when)
         struct record record = match_record(&play->match, play->context->controls, when);
         if (play->countdown_ticks > 0)
             play->countdown_ticks--;
-        else if (!play->duel || duel_exchange(play->duel, record.inputs))
+        else if (!play->party || party_exchange(play->party, record.inputs))
             settle(play, &record);
     }
-}
-
-static bool follow_duel(struct play *play)
-{
-    struct duel *duel = play->duel;
-    const bool was_running = is_running(play);
-    duel_poll(duel, play->context->moment.now);
-    struct record record;
-    while (!match_has_ended(&play->match) && duel_receive(duel, record.inputs)) {
-        record.tick = play->match.timeline.tick;
-        settle(play, &record);
-    }
-    const bool connected = duel_state(duel) > DUEL_ASKING && duel_state(duel) != DUEL_ENDED;
-    if (connected)
-        go_to(play, play->screen == &lobby_screen ? play_again(play) : play->screen);
-    else
-        go_to(play, &lobby_screen);
-    return !was_running || !is_running(play);
 }
 
 static void follow_surroundings(struct play *play)
@@ -177,14 +164,18 @@ bool play_advance(struct play *play)
 {
     if (play_game(play)->adapt)
         follow_surroundings(play);
-    else
+    else if (play->has_match)
         follow_link(play);
-    return play->duel && follow_duel(play);
+    const bool news_have_gone = play->context->moment.now >= play->news_until;
+    const bool has_changed = keep_in_step(play);
+    play->news_until = play->party ? news_deadline(play) : NEVER;
+    return reload_if_saved(play) || has_changed || news_have_gone;
 }
 
 void play_key(struct play *play, struct key key)
 {
-    go_to(play, play->launch.any_key_leaves ? NULL : play->screen->key(play, key));
+    if (!answers_knock(play, key))
+        go_to(play, play->launch.any_key_leaves ? NULL : play->screen->key(play, key));
 }
 
 void play_interrupt(struct play *play, enum interruption cause)
@@ -221,17 +212,17 @@ struct screen_needs play_needs(const struct play *play)
 {
     const struct game *game = play_game(play);
     const bool is_saver = play->screen == &saver_screen;
-    const bool is_zoomed = cabinet_field(play).height > FIELD_HEIGHT;
+    const bool is_zoomed = play->has_match && cabinet_field(play).height > FIELD_HEIGHT;
     const int keyboards = is_steering(play) ? match_seats(&play->match, SEAT_KEYBOARD) : 1;
     return (struct screen_needs){
         .of_loop = {.ticks = is_running(play),
                     .frame_ticks = is_zoomed ? game->zoomed_frame_ticks : game->frame_ticks,
-                    .wake_at =
-                        play->duel ? play->context->moment.now + DUEL_POLL_MICROSECONDS : NEVER,
-                    .fd = play->duel ? duel_fd(play->duel) : -1,
+                    .wake_at = sooner(sooner(reload_deadline(play), play->news_until),
+                                      play->party ? party_deadline(play->party) : NEVER),
+                    .fd = play->party ? party_fd(play->party) : -1,
                     .any_key_ends = is_saver && play->launch.any_key_leaves,
                     .pointer = is_steering(play) && game->pointer_meaning && keyboards == 1,
-                    .night = game->status(play->match.timeline.state).night,
+                    .night = is_saver && game->status(play->match.timeline.state).night,
                     .unattended = is_saver,
                     .calm = !is_steering(play)},
         .screen = play->screen,
@@ -249,9 +240,17 @@ void play_draw(struct play *play, struct canvas *window)
         draw_cabinet(play, window,
                      match_run_ahead(&play->match, context->controls, context->moment.now));
         match_take_back(&play->match);
-    } else if (play->screen != &saver_screen) {
+    } else if (play->has_match && !play->screen->fills_window) {
         draw_cabinet(play, window, 0);
     }
     if (play->screen->draw)
         play->screen->draw(play, window);
+    draw_mistake(play, window);
+    const char *banner = party_banner(play);
+    if (banner) {
+        const struct rect field =
+            play->has_match ? cabinet_field(play) : (struct rect){.height = window->height};
+        marked_draw_centered(window, min_int(field.y + field.height, window->height - 1),
+                             INK_YELLOW | INK_FILL, banner);
+    }
 }

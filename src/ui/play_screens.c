@@ -24,7 +24,7 @@ const struct screen *start_game(struct play *play)
     /* The first tick of a new game carries the press. */
     const bool resuming = play->match.spec.setup.resume;
     controls_begin(play->context->controls, !resuming);
-    play->countdown_ticks = resuming ? COUNTDOWN_TICKS : 0;
+    play->countdown_ticks = is_saved_game(play) ? COUNTDOWN_TICKS : 0;
     return &playing_screen;
 }
 
@@ -32,7 +32,8 @@ const struct screen *start_game(struct play *play)
 static int card_option(const struct play *play)
 {
     const struct game_setup *setup = &play->match.spec.setup;
-    for (int i = 0; i < GAME_OPTIONS_MAX && !setup->resume; i++)
+    for (int i = 0;
+         i < GAME_OPTIONS_MAX && !setup->resume && !is_follower(play) && !play->playlist.day; i++)
         if (play_game(play)->options[i].card_players == setup->players)
             return i;
     return -1;
@@ -63,7 +64,9 @@ static const struct screen *ready_key(struct play *play, struct key key)
 {
     if (key.code == KEYCODE_TAB && card_option(play) >= 0)
         turn_card_option(play, card_option(play));
-    if (key.action == ACTION_NEW_GAME && play->match.spec.setup.resume) {
+    if (is_letter(key, MAP_KEY) && has_map(play))
+        return open_map(play);
+    if (key.action == ACTION_NEW_GAME && is_saved_game(play)) {
         keeper_decline(&play->keeper, &play->match);
         return &ready_screen;
     }
@@ -73,11 +76,10 @@ static const struct screen *ready_key(struct play *play, struct key key)
 static void add_shared_keys(const struct play *play, struct panel *panel)
 {
     const struct context *context = play->context;
-    const char *const *seats = play_game(play)->seat_names;
-    panel_add(panel, INK_PLAIN,
-              KEY("%s") "/" KEY("%s") " %s player     " KEY("%s") "/" KEY("%s") " %s player",
-              first_key(context, ACTION_ONE_UP), first_key(context, ACTION_ONE_DOWN), seats[0],
-              first_key(context, ACTION_TWO_UP), first_key(context, ACTION_TWO_DOWN), seats[1]);
+    const struct game *game = play_game(play);
+    for (int seat = 0; seat < PLAYERS_MAX; seat++)
+        panel_add(panel, INK_PLAIN, "%s player:  %s", game->seat_names[seat],
+                  controls_line(context, game, seat));
     if (context->controls->has_releases)
         return;
     panel_add(panel, INK_DIM, "If the other player's key cuts in, a held key stops:");
@@ -86,15 +88,26 @@ static void add_shared_keys(const struct play *play, struct panel *panel)
 
 static void add_seats(const struct play *play, struct panel *panel)
 {
-    const int other = match_seat(&play->match, SEAT_REMOTE);
-    if (other < 0)
+    if (play->launch.seating < SEATING_HOST)
         return;
+    const int other = 1 - party_seat(play->party);
     const char *const *seats = play_game(play)->seat_names;
-    const char *name = play->match.spec.setup.names[other];
-    panel_add(panel, INK_PLAIN, "You are the " KEY("%s") " player, and %s is the %s player.",
-              seats[1 - other], name, seats[other]);
-    if (duel_side(play->duel, other).ready)
-        panel_add(panel, INK_BOLD, "%s is ready.", name);
+    const char *name = party_partner(play->party);
+    const struct context *context = play->context;
+    if (play->match.spec.seats[other] == SEAT_REMOTE) {
+        panel_add(panel, INK_PLAIN, "You are the " KEY("%s") " player, and %s is the %s player.",
+                  seats[1 - other], name, seats[other]);
+        if (party_attendees(play->party).stances[other] == STANCE_PLAYING &&
+            !play->match.spec.setup.resume)
+            panel_add(panel, INK_BOLD, "%s is ready.", name);
+        return;
+    }
+    panel_add(panel, INK_PLAIN,
+              "You are the " KEY("%s") " player. The computer plays until a guest comes.",
+              seats[1 - other]);
+    if (!context->options->kiosk)
+        panel_add(panel, INK_PLAIN, "Another login can run " KEY("tty-arcade --join %s"),
+                  context->lobby->self.name);
 }
 
 void add_credit(const struct play *play, struct panel *panel)
@@ -108,12 +121,28 @@ static void add_standing(const struct play *play, struct panel *panel)
 {
     const struct game_setup *setup = &play->match.spec.setup;
     const struct keeper *keeper = &play->keeper;
-    if (setup->resume && setup->players == 1)
+    if (is_saved_game(play) && !status_is_versus(play_status(play), setup->players))
         panel_add(panel, INK_PLAIN, KEY("%d") " points%s" KEY("%s"), play_status(play)->score,
                   shows_difficulty(play) ? ", on " : "",
                   shows_difficulty(play) ? difficulty_names[setup->difficulty] : "");
+    if (play->playlist.first > 1 && keeper->policy.earns_medals && play_status(play)->level)
+        panel_add(panel, INK_DIM, "From %s %d: for medals, and not for the top ten",
+                  play_game(play)->level_name, play->playlist.first);
     if (keeper->policy.has_table && !(keeper->policy.ranked && keeper->game.ranked))
         panel_add(panel, INK_YELLOW, "Not ranked: your own sprites change what is hit");
+}
+
+static void add_daily(const struct play *play, struct panel *panel)
+{
+    const struct daily daily = daily_of(play->playlist.day);
+    panel_add(panel, INK_YELLOW, "Daily game: " KEY("%s") ". %s.", daily_twist(&daily)->name,
+              daily_twist(&daily)->meaning);
+    if (play->keeper.is_practice)
+        panel_add(panel, INK_PLAIN, "This is practice. Today's score stands at " KEY("%d") ".",
+                  play->keeper.awards.best_before);
+    else
+        panel_add(panel, INK_PLAIN, "You have " KEY("%s") ", and this attempt counts.",
+                  clock_text(panel->arena, seconds_left(play)));
 }
 
 static void draw_ready(const struct play *play, struct canvas *window)
@@ -121,28 +150,34 @@ static void draw_ready(const struct play *play, struct canvas *window)
     enum { ROWS_LEFT_IN_SIGHT = 3 }; /* at the bottom, where most games keep the player */
     const struct context *context = play->context;
     const struct game *game = play_game(play);
-    const bool resuming = play->match.spec.setup.resume;
+    const bool resuming = is_saved_game(play);
+    const bool is_returning = is_follower(play) && play->match.spec.setup.resume;
     const struct sprite *legend =
         sheet_find(context->sprites, arena_printf(context->scratch, "%s-legend", game->name));
     struct panel panel = game_panel(play, resuming ? "Saved game" : game->title);
-    if (legend && !resuming)
+    if (legend && !resuming && !is_returning)
         panel_picture(&panel, sprite_frame(legend, 0));
     add_credit(play, &panel);
     add_standing(play, &panel);
+    if (play->playlist.day)
+        add_daily(play, &panel);
     add_seats(play, &panel);
     if (match_seats(&play->match, SEAT_KEYBOARD) > 1)
         add_shared_keys(play, &panel);
     else
-        panel_add(&panel, INK_PLAIN, "%s", controls_line(context, game));
+        panel_add(&panel, INK_PLAIN, "%s", controls_line(context, game, WHOLE_KEYBOARD));
     if (game->pointer_meaning && match_seats(&play->match, SEAT_KEYBOARD) == 1)
         panel_add(&panel, INK_PLAIN, "or the " KEY("mouse") ": %s", game->pointer_meaning);
     add_card_option(play, &panel);
+    const char *map =
+        has_map(play) ? arena_printf(panel.arena, "   " KEY("%c") " for the map", MAP_KEY) : "";
     if (resuming)
-        panel_add(&panel, game->color, KEY("%s") " to continue   " KEY("%s") " for a new game",
-                  first_key(context, ACTION_FIRE), first_key(context, ACTION_NEW_GAME));
+        panel_add(&panel, game->color, KEY("%s") " to continue   " KEY("%s") " for a new game%s",
+                  first_key(context, ACTION_FIRE), first_key(context, ACTION_NEW_GAME), map);
     else
-        panel_add(&panel, game->color, "Press " KEY("%s") " to start",
-                  first_key(context, ACTION_FIRE));
+        panel_add(&panel, game->color, "Press " KEY("%s") " to %s%s",
+                  first_key(context, ACTION_FIRE), is_returning ? "take your seat back" : "start",
+                  map);
     if (window->height == WINDOW_HEIGHT_MIN) /* there is no row for these under the field */
         panel_add(&panel, INK_DIM, "%s", cabinet_hints(play));
     const struct rect field = cabinet_field(play);
@@ -164,16 +199,13 @@ static const struct screen *playing_key(struct play *play, struct key key)
 
 static void draw_playing(const struct play *play, struct canvas *window)
 {
-    const enum duel_state state = play->duel ? duel_state(play->duel) : DUEL_PLAYING;
-    struct panel panel = game_panel(play, state == DUEL_PAUSED ? "PAUSED" : NULL);
-    if (state != DUEL_PLAYING)
-        panel_add(&panel, INK_PLAIN,
-                  state == DUEL_PAUSED ? "%s has paused the game." : "Waiting for %s to start.",
-                  duel_peer(play->duel));
-    else if (play_status(play)->phase == PHASE_LOST) /* a demo, about to start again */
-        panel_add(&panel, INK_BOLD, "GAME OVER");
-    if (panel.count)
-        panel_draw(&panel, window);
+    if (play->party)
+        draw_hold_up(play, window);
+    if (play_status(play)->phase != PHASE_LOST)
+        return;
+    struct panel panel = game_panel(play, NULL); /* a demo, about to start again */
+    panel_add(&panel, INK_BOLD, "GAME OVER");
+    panel_draw(&panel, window);
 }
 
 const struct screen playing_screen = {.key = playing_key, .draw = draw_playing, .runs = true};

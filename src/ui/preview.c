@@ -8,16 +8,16 @@ static void begin(struct preview *preview, const struct game *game)
     arena_clear(preview->arena);
     preview->levels = builtin_levels(preview->arena, game);
     preview->match.arena = arena_child(preview->arena);
-    struct spec spec = {game,
-                        {.seed = rng_next(context->seeds),
-                         .difficulty = DIFFICULTY_NORMAL,
-                         .players = 1,
-                         .sprites = context->sprites,
-                         .levels = &preview->levels,
-                         .surroundings = {.width = preview->room.x,
-                                          .height = preview->room.y,
-                                          .light_background = context->light_background}},
-                        {SEAT_AUTOPILOT}};
+    struct spec spec = {.game = game,
+                        .setup = {.seed = rng_next(context->seeds),
+                                  .difficulty = DIFFICULTY_NORMAL,
+                                  .players = 1,
+                                  .sprites = context->sprites,
+                                  .levels = &preview->levels,
+                                  .surroundings = {.width = preview->room.x,
+                                                   .height = preview->room.y,
+                                                   .light_background = context->light_background}},
+                        .seats = {SEAT_AUTOPILOT}};
     spec.setup.level =
         rng_between(context->seeds, 1, clamp_int(preview->levels.count, 1, LEVELS_SHOWN));
     game_usual_options(game, spec.setup.options);

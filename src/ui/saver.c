@@ -21,7 +21,8 @@ static const char *hint(const struct play *play, bool in_full)
     for (int i = 0; i < CONTROLS_MAX && controls[i].meaning; i++) {
         const char *reading = play_status(play)->readings[i];
         if (in_full)
-            writer_printf(&line, " %s %s", control_keys(play->context, &controls[i]),
+            writer_printf(&line, " %s %s",
+                          control_keys(play->context, &controls[i], WHOLE_KEYBOARD),
                           controls[i].meaning);
         writer_printf(&line, " %.*s ", text_fit(reading, READING_COLUMNS), reading);
     }
@@ -42,4 +43,5 @@ static void draw_saver(const struct play *play, struct canvas *window)
                          marked_width(full) <= window->width ? full : hint(play, false));
 }
 
-const struct screen saver_screen = {.key = saver_key, .draw = draw_saver, .runs = true};
+const struct screen saver_screen = {
+    .key = saver_key, .draw = draw_saver, .runs = true, .fills_window = true};

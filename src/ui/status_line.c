@@ -36,14 +36,19 @@ static int draw_number(struct canvas *canvas, int x, const char *label, int numb
 
 static int draw_best(const struct play *play, struct canvas *canvas, int x)
 {
-    const int best = play->keeper.table.scores[0].points;
+    enum { HURRY_SECONDS = 10 };
+    const struct keeper *keeper = &play->keeper;
+    const int best = best_to_beat(play);
     if (play->launch.demo)
         return canvas_text(canvas, x, 0, INK_BOLD, "DEMO ");
-    if (best > 0 && play->keeper.game.ranked &&
-        (play_status(play)->score > best ||
-         (play->keeper.place == 1 && play->keeper.table.count > 1)))
+    if (play->match.spec.tick_limit)
+        return canvas_printf(canvas, draw_capitals(canvas, x, INK_DIM, "time "), 0,
+                             seconds_left(play) <= HURRY_SECONDS ? INK_RED | INK_BOLD : INK_PLAIN,
+                             "%s ", clock_text(play->context->scratch, seconds_left(play)));
+    if (best > 0 && play_status(play)->score > best &&
+        (keeper->game.ranked || !keeper->policy.has_table))
         return canvas_text(canvas, x, 0, INK_YELLOW | INK_BOLD, "NEW RECORD! ");
-    return play->keeper.policy.has_table ? draw_number(canvas, x, "best", best) : x;
+    return best || keeper->policy.has_table ? draw_number(canvas, x, "best", best) : x;
 }
 
 /* The title gives way to the author, if there is not room for both. */
@@ -66,7 +71,9 @@ void status_line_draw(const struct play *play, struct canvas *canvas)
     if (shows_difficulty(play))
         canvas_text(canvas, after_tag, 0, play_game(play)->color,
                     difficulty_names[play->match.spec.setup.difficulty]);
-    if (play->match.spec.setup.players > 1) /* the points would be one player's */
+    if (play->playlist.day)
+        canvas_text(canvas, after_tag, 0, INK_YELLOW, "daily");
+    if (status_is_versus(status, play->match.spec.setup.players))
         return;
     if (status->lives >= 0)
         draw_number(canvas, canvas->width - LIVES_COLUMNS, "lives", status->lives);

@@ -36,11 +36,13 @@ void home_enter(const char *home)
                                            "SSH_ORIGINAL_COMMAND",
                                            "SSH_CONNECTION",
                                            "SSH_AUTH_SOCK",
+                                           "SSH_USER_AUTH",
                                            "COLORFGBG"};
     for (int i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("HOME", home, 1);
     setenv("XDG_DATA_DIRS", home_path("share"), 1);
+    setenv("XDG_CONFIG_DIRS", home_path("etc"), 1);
     setenv("TTY_ARCADE_SOCKETS", home, 1);
     setenv("TMUX_TMPDIR", home, 1);
     setenv("TERM", "xterm-256color", 1);
@@ -124,4 +126,15 @@ void need_command(const char *name)
 {
     if (shell("command -v %s", name).status != 0)
         test_skip(arena_printf(&test_arena, "%s is not installed", name));
+}
+
+const char *with_fake_calendar(void)
+{
+    const char *library = shell("ls /usr/lib/*/faketime/libfaketime.so.1 | tr -d '\\n'").output;
+    if (*library != '/')
+        test_skip("libfaketime is not installed");
+    return arena_printf(
+        &test_arena,
+        "ASAN_OPTIONS=verify_asan_link_order=0 FAKETIME_DONT_FAKE_MONOTONIC=1 LD_PRELOAD=%s",
+        library);
 }

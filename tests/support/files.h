@@ -30,6 +30,9 @@ struct outcome {
 /* Runs a shell command with no input. $ARCADE in it is the program under test. */
 struct outcome shell(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* Settings to put before a command, which make it heed libfaketime; or skips the test. */
+const char *with_fake_calendar(void);
+
 /* Skips the test unless the command is installed. */
 void need_command(const char *name);
 

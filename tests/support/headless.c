@@ -3,16 +3,21 @@
 #include "support/check.h"
 #include "support/sim.h"
 
+#include "match/daily.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MAX_ARGUMENTS = 16, NOON_ON_2030_06_15 = 1907755200 };
 
+int headless_days_later;
+
 static struct moment moment_at(int tick)
 {
     return (struct moment){SECONDS(1000) + SECONDS(tick) / TICKS_PER_SECOND,
-                           NOON_ON_2030_06_15 + tick / TICKS_PER_SECOND};
+                           NOON_ON_2030_06_15 + (time_t)headless_days_later * SECONDS_PER_DAY +
+                               tick / TICKS_PER_SECOND};
 }
 
 struct headless headless_open(const char *arguments)
@@ -90,12 +95,18 @@ int headless_number(struct headless *headless, const char *label)
     return (int)strtol(strstr(text, label) + strlen(label), NULL, 10);
 }
 
-void headless_lose(struct headless *headless)
+void headless_wait_for(struct headless *headless, const char *text, bool firing)
 {
-    for (int seconds = 0; !strstr(headless_text(headless), "GAME OVER"); seconds++) {
-        CHECK_RANGE(seconds, 0, 1800);
-        headless_press(headless, ' ');
+    for (int seconds = 0; !strstr(headless_text(headless), text); seconds++) {
+        CHECK_THAT(seconds < 1800, "no '%s' in:\n%s", text, headless_text(headless));
+        if (firing)
+            headless_press(headless, ' ');
         headless_run(headless, TICKS_PER_SECOND);
     }
+}
+
+void headless_lose(struct headless *headless)
+{
+    headless_wait_for(headless, "GAME OVER", true);
     headless_run(headless, TICKS_PER_SECOND);
 }

@@ -16,6 +16,9 @@ struct headless {
  * 2030-06-15, and the "random" seed is the same from run to run. */
 struct headless headless_open(const char *arguments);
 
+/* Of all that are opened or run from now on. */
+extern int headless_days_later;
+
 void headless_resize(struct headless *headless, int width, int height);
 void headless_run(struct headless *headless, int ticks);
 void headless_event(struct headless *headless, enum event_type type, uint32_t key);
@@ -30,6 +33,9 @@ const char *headless_text(struct headless *headless);
 
 /* The number after a label on the screen, such as "SCORE". */
 int headless_number(struct headless *headless, const char *label);
+
+/* Runs until the screen has the text, with a press of fire each second if `firing`. */
+void headless_wait_for(struct headless *headless, const char *text, bool firing);
 
 /* Launches and fires now and then, without moving, until the game is over. */
 void headless_lose(struct headless *headless);

@@ -93,7 +93,8 @@ struct report model_play(struct outing outing)
     struct match *match = ARENA_NEW(&arena, struct match, 1);
     match->arena = arena_child(&arena);
     const enum seat other = outing.setup.players > 1 ? SEAT_AUTOPILOT : SEAT_EMPTY;
-    const struct spec spec = {outing.game, outing.setup, {SEAT_KEYBOARD, other}};
+    const struct spec spec = {
+        .game = outing.game, .setup = outing.setup, .seats = {SEAT_KEYBOARD, other}};
     CHECK(match_start(match, &spec, NULL));
     match->round_trip = outing.uncompensated ? 0 : MILLISECONDS(outing.round_trip_ms);
     struct fingers fingers = {.has_releases = outing.has_releases};

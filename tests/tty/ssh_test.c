@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 TEST(a_game_over_ssh_plays_and_survives_a_dropped_connection)
 {
@@ -30,26 +31,69 @@ TEST(a_game_over_ssh_plays_and_survives_a_dropped_connection)
     pty_check_restored(pty);
 }
 
+static const char *as_tested_here(const char *words)
+{
+    home_write("example", manual_example("tty-arcade.6", words));
+    return shell("sed -e \"s/ play$/ $(id -un)/\" -e \"s|/usr/local/bin/tty-arcade|$ARCADE|\" "
+                 "~/example")
+        .output;
+}
+
+/* The server reads its PAM rules from the test's home: the manual's, and then the system's. Returns
+ * its port. */
+static int start_kiosk(void)
+{
+    if (getuid() != 0 || shell("ls /usr/lib/*/libpam_wrapper.so").status != 0)
+        test_skip("the kiosk's sshd needs root and libpam-wrapper");
+    home_write("pam/sshd", arena_printf(&test_arena,
+                                        "%s%saccount required pam_permit.so\n"
+                                        "session required pam_permit.so\n",
+                                        as_tested_here("pam_succeed_if"),
+                                        shell("cat /etc/pam.d/common-auth").output));
+    const struct route route = {
+        loopback.address,
+        "env LD_PRELOAD=libpam_wrapper.so PAM_WRAPPER=1 PAM_WRAPPER_SERVICE_DIR=$HOME/pam", ""};
+    const int port =
+        sshd_start(route, arena_printf(&test_arena, "UsePAM yes\nPermitRootLogin yes\n%s",
+                                       as_tested_here("ForceCommand")));
+    shell("cd && rm user.pub && ssh-keygen -q -t rsa -N '' -f stranger");
+    return port;
+}
+
 TEST(the_manuals_kiosk_block_gives_games_and_nothing_else)
 {
-    home_write("block", manual_example("tty-arcade.6", "ForceCommand"));
-    const int port = sshd_start(loopback, shell("sed -e \"s|User play|User $(id -un)|\" -e "
-                                                "\"s|/usr/local/bin/tty-arcade|$ARCADE|\" ~/block")
-                                              .output);
+    const int port = start_kiosk();
     const struct outcome command = shell(SSH " -tt arcade 'echo $((6 * 7))'");
     CHECK_HAS(command.output, "there is no game");
     CHECK_INT(command.status, 2);
     CHECK_HAS(shell(SSH " -W 127.0.0.1:%d arcade", port).output, "administratively prohibited");
+    CHECK_HAS(shell(SSH " arcade help").output, "with an SSH key");
+    CHECK_HAS(shell(SSH " arcade scores").output, "no scores yet");
+}
 
-    struct pty *pty = pty_start("exec " SSH " -t arcade invaders");
+static struct pty *visit(const char *options, const char *command)
+{
+    return pty_start(arena_printf(&test_arena, "exec " SSH " %s -t arcade %s", options, command));
+}
+
+TEST(under_that_block_a_key_is_an_account_and_a_visitor_without_one_is_a_guest)
+{
+    start_kiosk();
+    struct pty *pty = visit("", "invaders");
     pty_expect(pty, "Press Space");
     pty_type(pty, " \x1a");
     pty_expect(pty, "SCORE 10");
-    pty_type(pty, "q");
-    pty_expect(pty, "Your name");
-    pty_type(pty, "\rq");
-    CHECK_INT(pty_expect_exit(pty), 0);
-    CHECK_LACKS(shell("ls ~/state/tty-arcade").output, "save");
+    struct pty *guest = visit("-o BatchMode=no -o PubkeyAuthentication=no", "watch");
+    pty_expect(guest, "Space Invaders");
+    pty_type(guest, "\r");
+    pty_expect(guest, "SCORE 10");
+    kill(pty->process, SIGKILL);
+    pty_expect(guest, "has left");
+    pty_expect(visit("-i ~/stranger", "invaders"), "Press Space");
+    pty = visit("", "invaders");
+    pty_expect(pty, "Saved game");
+    CHECK_HAS(pty_text(pty), "SCORE 10");
+    CHECK_TEXT(shell("ls ~/state/tty-arcade/visitors | wc -l").output, "2\n");
 }
 
 static struct pty *log_in(const char *command)

@@ -15,7 +15,7 @@ static const struct {
     {"", "", "High scores"},           {"", "k\r", "other games"},
     {"breakout", "", "Press Space"},   {"pong --seed 1", " ", "RALLY"},
     {"pong --seed 1", " p", "PAUSED"}, {"pong --seed 1", "?", "HELP"},
-    {"pong --host", "", "Waiting"},    {"", "jjj\r", "*"},
+    {"pong --host", "", "a guest"},    {"", "jjj\r", "*"},
 };
 
 static struct pty *show_screen(int index)
@@ -335,16 +335,12 @@ TEST(a_terminal_that_has_stopped_reading_is_restored_when_it_reads_again)
 /* A machine that sleeps wakes with its calendar ahead of its monotonic clock. */
 TEST(a_game_comes_back_paused_after_the_machine_has_slept)
 {
-    const char *library = shell("ls /usr/lib/*/faketime/libfaketime.so.1 | tr -d '\\n'").output;
-    if (*library != '/')
-        test_skip("libfaketime is not installed");
     home_write("offset", "+0\n");
-    struct pty *pty =
-        pty_start(arena_printf(&test_arena,
-                               "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=%s "
-                               "FAKETIME_TIMESTAMP_FILE=~/offset FAKETIME_NO_CACHE=1 "
-                               "FAKETIME_DONT_FAKE_MONOTONIC=1 exec $ARCADE invaders --seed 1",
-                               library));
+    struct pty *pty = pty_start(arena_printf(&test_arena,
+                                             "%s "
+                                             "FAKETIME_TIMESTAMP_FILE=~/offset FAKETIME_NO_CACHE=1 "
+                                             "exec $ARCADE invaders --seed 1",
+                                             with_fake_calendar()));
     score_in_invaders(pty);
     CHECK_LACKS(pty_text(pty), "PAUSED");
     shell("echo +1h >~/later && mv ~/later ~/offset");

@@ -95,11 +95,6 @@ static bool read_boss(struct arena *arena, struct section section, struct plan *
            problem_at(problem, section.entries->line, 1, "this boss has nothing to hit");
 }
 
-static int mistakes_found(const struct problem *problem)
-{
-    return problem->findings ? problem->findings->mistakes : 0;
-}
-
 /* Each key is checked by itself first. How they fit together is judged only if all are good, or
  * one slip would be reported again by everything that depends on it. */
 static bool read_level(struct arena *arena, struct section section, struct level *level,

@@ -90,11 +90,6 @@ static void review(const struct wave *wave, struct section section, struct probl
         review_group(wave, group, part.entries, problem);
 }
 
-static int mistakes_in(const struct problem *problem)
-{
-    return problem->findings ? problem->findings->mistakes : 0;
-}
-
 static bool read_level(struct arena *arena, struct section section, struct level *level,
                        struct problem *problem)
 {
@@ -102,10 +97,10 @@ static bool read_level(struct arena *arena, struct section section, struct level
                                        "mothership|", "group|",   NULL};
     static const char *const group_keys[] = {GROUP_KEYS, NULL};
     struct wave *wave = ARENA_NEW(arena, struct wave, 1);
-    const int earlier_mistakes = mistakes_in(problem);
+    const int earlier_mistakes = mistakes_found(problem);
     /* Whatever seems to be missing after a mistake may be only its echo. */
     if (!invaders_wave_read(section, keys, group_keys, wave, problem) ||
-        mistakes_in(problem) > earlier_mistakes)
+        mistakes_found(problem) > earlier_mistakes)
         return false;
     const struct entry *ship = section_find(section, "mothership");
     if (ship && !invaders_count_parts(&wave->ship, PART_CORE))

@@ -24,12 +24,6 @@ static const struct key_place key_places[] = {
     {"under a 'piece:'", piece_keys},
     {0}};
 
-/* A reader that goes on past a mistake returns true, so only this count tells of it. */
-static int mistake_count(const struct problem *problem)
-{
-    return problem->findings ? problem->findings->mistakes : 0;
-}
-
 static int word_count(const char *text)
 {
     int count = 0;
@@ -158,7 +152,7 @@ static bool read_fills(struct section section, struct part *land, struct problem
 
 bool snow_head_read(struct section section, struct scene *scene, struct problem *problem)
 {
-    const int before = mistake_count(problem);
+    const int before = mistakes_found(problem);
     struct climate *climate = &scene->climate;
     int spell = SPELL_ANY;
     const bool good =
@@ -168,14 +162,14 @@ bool snow_head_read(struct section section, struct scene *scene, struct problem 
         section_number(section, "density", 0, DENSITY_MAX, &climate->density, problem) &&
         section_number(section, "wind", -WIND_MAX, WIND_MAX, &climate->wind, problem);
     climate->spell = (enum spell)spell;
-    return good && mistake_count(problem) == before;
+    return good && mistakes_found(problem) == before;
 }
 
 /* A missing height is looked for last, since it may be one of the mistakes: a misspelt key. */
 bool snow_land_read(struct section section, struct part *land, struct problem *problem)
 {
     static const char *const kinds[] = {"hills", "peaks", "towers", NULL};
-    const int before = mistake_count(problem);
+    const int before = mistakes_found(problem);
     int kind = PART_HILLS;
     int distant = 0;
     const bool good = section_allow_here(section, land_keys, key_places, problem) &&
@@ -186,12 +180,12 @@ bool snow_land_read(struct section section, struct part *land, struct problem *p
                       read_fills(section, land, problem);
     land->distant = distant;
     land->kind = (enum part_kind)kind;
-    return good && mistake_count(problem) == before && section_need(section, "height", problem);
+    return good && mistakes_found(problem) == before && section_need(section, "height", problem);
 }
 
 bool snow_piece_read(struct section section, struct part *piece, struct problem *problem)
 {
-    const int before = mistake_count(problem);
+    const int before = mistakes_found(problem);
     return section_allow_here(section, piece_keys, key_places, problem) &&
            read_shared_keys(section, piece, problem) &&
            read_span(section, "across", 100, &piece->across, problem) &&
@@ -206,5 +200,5 @@ bool snow_piece_read(struct section section, struct part *piece, struct problem 
            read_glyphs(section, "smoke", &piece->smoke, problem) &&
            read_glyphs(section, "slopes", &piece->slopes, problem) &&
            read_glyphs(section, "tracks", &piece->tracks, problem) &&
-           mistake_count(problem) == before;
+           mistakes_found(problem) == before;
 }

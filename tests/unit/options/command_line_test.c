@@ -40,6 +40,11 @@ TEST(a_wrong_command_line_gets_one_line_that_names_it)
         {"breakout --level 999", "expected 1 to 24"},
         {"breakout --check", "at least one file"},
         {"pong --host --join x", "cannot be used together"},
+        {"pong --daily", "--daily does not apply to pong"},
+        {"--bar x", "--bar needs --kiosk"},
+        {"--join no-such-login", "no login 'no-such-login'"},
+        {"snow --watch", "--watch does not apply to snow"},
+        {"--shared-scores here", "starts with /"},
         {"snow --scene moon", "village"},
         {"snow --wind 11", "-10 to 10"},
         {"\"$(printf '\\033]0;x\\a')\"", "'?]0;x?'"},
@@ -68,18 +73,6 @@ TEST(an_unusable_file_or_terminal_gets_one_line_that_says_why)
         check_refusal(cases[i][0], 1, cases[i][1]);
 }
 
-TEST(check_reports_on_every_file_in_any_locale)
-{
-    home_write("two.txt",
-               "level: Café\nauthor: me\nbricks:\n|rrr\nlevel: B\033[2J\nbricks:\n|g#\n");
-    home_write("bad.txt", "hello\n");
-    const struct outcome outcome = shell("cd && LC_ALL=C $ARCADE breakout --check bad.txt two.txt");
-    CHECK_TEXT(outcome.output,
-               "bad.txt:1:1: expected 'key: value', or a picture row that starts with |\n"
-               "two.txt: 2 levels, 4 bricks, \"Café\" by me to \"B?[2J\"\n");
-    CHECK_INT(outcome.status, 1);
-}
-
 TEST(a_mistake_in_the_settings_is_reported_by_line)
 {
     static const char *const cases[][2] = {
@@ -98,10 +91,10 @@ TEST(a_mistake_in_the_settings_is_reported_by_line)
     CHECK_TEXT(shell("$ARCADE --version").output, "tty-arcade " VERSION "\n");
 }
 
-TEST(a_kiosk_visitor_can_name_a_game_and_nothing_else)
+TEST(a_kiosk_visitor_can_give_no_option_and_run_no_command)
 {
-    static const char *const commands[] = {"sh", "pong --host", "--help",
-                                           "snow --scene /etc/passwd", "pong;id"};
+    static const char *const commands[] = {
+        "sh", "pong --host", "--bar x", "scores pong", "snow --scene /etc/passwd", "pong;id"};
     for (int i = 0; i < COUNT_OF(commands); i++)
         check_refusal(
             arena_printf(&test_arena, "SSH_ORIGINAL_COMMAND='%s' $ARCADE --kiosk", commands[i]), 2,
@@ -110,7 +103,7 @@ TEST(a_kiosk_visitor_can_name_a_game_and_nothing_else)
 
 static const char *options_in(const char *command)
 {
-    return shell("%s | grep -oE -e '--[a-z]+' | sort -u", command).output;
+    return shell("%s | grep -oE -e '--[a-z][a-z-]*' | sort -u", command).output;
 }
 
 TEST(the_manual_the_help_and_the_completions_have_the_same_options_and_games)
@@ -142,6 +135,8 @@ TEST(the_manuals_level_examples_load)
     };
     for (int i = 0; i < COUNT_OF(examples); i++) {
         home_write("example", manual_example("tty-arcade-levels.5", examples[i][1]));
-        CHECK_HAS(shell("$ARCADE %s --check ~/example", examples[i][0]).output, examples[i][2]);
+        CHECK_HAS(
+            shell("$ARCADE --check ~/example").output,
+            arena_printf(&test_arena, "%s: %s", game_named(examples[i][0])->title, examples[i][2]));
     }
 }

@@ -141,7 +141,7 @@ static void act_in_play(struct process *process)
 
 static void check_disk(struct store *store)
 {
-    const struct score_table table = scores_load(store, &counter);
+    const struct score_table table = scores_load(store, counter.name);
     const struct save_slot slot = save_slot(&world.arena, store, &counter, NULL, 1);
     struct save_header saved = {0};
     if (save_peek(&slot, &saved)) {

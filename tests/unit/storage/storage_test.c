@@ -36,9 +36,9 @@ static int add_score(struct store *store, int points)
 {
     const struct score score = {points, "tester", "2030-01-01", DIFFICULTY_NORMAL,
                                 store_new_id(store)};
-    scores_enter(store, game_named("pong"), &score);
-    scores_collect(store, game_named("pong"));
-    const struct score_table table = scores_load(store, game_named("pong"));
+    scores_enter(store, "pong", &score);
+    scores_collect(store, "pong");
+    const struct score_table table = scores_load(store, "pong");
     return scores_place(&table, score.id);
 }
 
@@ -49,7 +49,7 @@ static const char *table_of(const char *game)
 
 static int count_scores(const char *game)
 {
-    return scores_load(open_store(), game_named(game)).count;
+    return scores_load(open_store(), game).count;
 }
 
 /* Starts Invaders, or goes on with it, and shoots until the score is higher. */
@@ -166,14 +166,11 @@ TEST(a_lost_life_is_saved_at_once_and_a_finished_game_is_not_kept)
               arena_printf(&test_arena, "score: %d\n", headless_number(&headless, "SCORE")));
 }
 
-TEST(demos_chosen_seeds_and_chosen_levels_keep_nothing)
+TEST(demos_and_chosen_seeds_keep_nothing)
 {
-    static const char *const runs[] = {"invaders --seed 1", "invaders --level 2"};
-    for (int i = 0; i < COUNT_OF(runs); i++) {
-        struct headless headless = headless_open(runs[i]);
-        headless_lose(&headless);
-        CHECK(headless_number(&headless, "SCORE") > 0);
-    }
+    struct headless headless = headless_open("invaders --seed 1");
+    headless_lose(&headless);
+    CHECK(headless_number(&headless, "SCORE") > 0);
     struct headless demo = headless_open("invaders --demo");
     headless_run(&demo, 300);
     app_close(demo.app);
@@ -273,7 +270,7 @@ TEST(the_table_keeps_the_best_ten_and_the_earlier_of_a_tie)
         CHECK_INT(add_score(store, points), 1);
     CHECK_INT(add_score(store, 10), 0);
     CHECK_INT(add_score(store, 90), 3);
-    CHECK_INT(scores_load(store, game_named("pong")).scores[SCORES_KEPT - 1].points, 20);
+    CHECK_INT(scores_load(store, "pong").scores[SCORES_KEPT - 1].points, 20);
 }
 
 TEST(a_hundred_processes_that_finish_at_once_lose_no_score)
@@ -291,7 +288,7 @@ TEST(a_hundred_processes_that_finish_at_once_lose_no_score)
     close(gate[1]);
     for (int status; wait(&status) > 0;)
         CHECK_INT(status, 0);
-    const struct score_table table = scores_load(open_store(), game_named("pong"));
+    const struct score_table table = scores_load(open_store(), "pong");
     for (int i = 0; i < SCORES_KEPT; i++)
         CHECK_INT(table.scores[i].points, PROCESSES - i);
 }
@@ -397,11 +394,6 @@ TEST(a_game_that_is_given_up_still_enters_the_table)
     headless_type(&headless, "n ");
     headless_run(&headless, 1);
     CHECK_INT(headless_number(&headless, "BEST"), score);
-
-    headless = headless_open("invaders --kiosk --name visitor");
-    score_more(&headless);
-    app_close(headless.app);
-    CHECK_HAS(stored("invaders.scores"), "name: visitor");
 }
 
 TEST(a_game_that_was_finished_elsewhere_stays_finished)
@@ -453,7 +445,7 @@ TEST(a_score_is_kept_until_the_table_can_be_written)
     shell("rm -r ~/" STATE "*.draft-*");
     headless_open("invaders");
     CHECK_INT(number_in(stored("invaders.scores"), "score:"), score);
-    CHECK_TEXT(shell("ls ~/" STATE).output, "invaders.save\ninvaders.scores\nlock\n");
+    CHECK_TEXT(shell("ls ~/" STATE).output, "invaders.save\ninvaders.scores\nlock\nprogress\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_named_and_left_alone)
@@ -463,8 +455,8 @@ TEST(a_file_that_cannot_be_read_is_named_and_left_alone)
     if (fork() == 0) {
         struct store *store = open_store();
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, 0});
-        scores_collect(store, game_named("pong"));
-        scores_load(store, game_named("pong"));
+        scores_collect(store, "pong");
+        scores_load(store, "pong");
         _exit(!strstr(notices_take(store->notices),
                       "pong.scores is left as it is: Too many open files"));
     }

@@ -23,7 +23,7 @@ static struct emulator *open_display(struct point size)
     struct display_traits traits;
     struct writer out = {.arena = &test_arena};
     CHECK(!display_open(&test_arena, &traits));
-    display_reset(size, &out);
+    display_reset(size, false, &out);
     return emulator_new(size);
 }
 
@@ -72,7 +72,7 @@ TEST(text_keeps_colours_of_its_own_and_a_night_is_painted_behind_the_rest)
 
     struct writer out = {.arena = &test_arena};
     display_suit(BACKGROUND_NIGHT);
-    display_reset(size, &out);
+    display_reset(size, false, &out);
     emulator_feed(emulator, out.text, out.size, NULL);
     show(emulator, canvas);
     check_colors(emulator, 0, 200, 0);

@@ -142,9 +142,11 @@ TEST(users_levels_scenes_and_sprites_are_picked_up)
     headless_type(&headless, "\t");
     CHECK_HAS(headless_text(&headless), "Theirs");
     CHECK_HAS(headless_text(&headless), "1 of 4");
-    headless_type(&headless, "j\r\r");
+    headless_press(&headless, KEYCODE_DOWN);
+    CHECK_HAS(headless_text(&headless), "unusable");
+    headless_type(&headless, "\r\r");
     CHECK_HAS(headless_text(&headless), "broken.txt:3:2: '!'");
-    headless_type(&headless, "\tj\r\r");
+    headless_type(&headless, "\tmine\r\r");
     CHECK_HAS(headless_text(&headless), "Own wall by Somebody");
     headless = headless_open("breakout --level mine");
     CHECK_HAS(headless_text(&headless), "Own wall by Somebody");
@@ -159,43 +161,6 @@ TEST(a_bad_sprite_file_is_reported_and_the_game_goes_on)
     home_write(DATA "sprites/big.txt", "sprite: invaders-shot\nframe:\n|wide\n");
     struct headless headless = headless_open("invaders");
     CHECK_HAS(headless_text(&headless), "big:3:3: this row has 4 columns");
-}
-
-TEST(an_idle_kiosk_runs_demos_and_closes_after_ten_minutes)
-{
-    struct headless headless = headless_open("--kiosk");
-    headless_run(&headless, 31 * SECOND);
-    CHECK_HAS(headless_text(&headless), "BREAKOUT");
-    headless_run(&headless, 41 * SECOND);
-    CHECK_HAS(headless_text(&headless), "PONG");
-    headless_press(&headless, 'x');
-    CHECK_HAS(headless_text(&headless), "High scores");
-    headless_run(&headless, 10 * MINUTE - SECOND);
-    CHECK(!app_needs(headless.app).done);
-    headless_run(&headless, 2 * SECOND);
-    CHECK(app_needs(headless.app).done);
-}
-
-TEST(a_kiosk_offers_no_files_or_logins_and_keeps_only_scores)
-{
-    home_write(DATA "breakout/mine.txt", "level: x\nbricks:\n|rr\n");
-    struct headless headless = headless_open("--kiosk");
-    CHECK(!app_needs(headless.app).has_shell);
-    headless_type(&headless, "\tj");
-    for (int mode = 0; mode < 8; mode++) {
-        headless_press(&headless, 'l');
-        CHECK_HAS(headless_text(&headless), "> Pong");
-        CHECK_LACKS(headless_text(&headless), "login");
-    }
-    headless_type(&headless, "j\r");
-    headless_lose(&headless);
-    headless_type(&headless, "visitor\r\r ");
-    headless_run(&headless, 2);
-    headless_press(&headless, 'p');
-    CHECK_HAS(headless_text(&headless), "PAUSED");
-    app_close(headless.app);
-    CHECK_TEXT(shell("cd ~/.local/state/tty-arcade && ls && grep name: *").output,
-               "invaders.scores\nlock\ninvaders.scores:name: visitor\n");
 }
 
 TEST(keys_typed_while_the_link_was_down_do_not_end_its_pause)
@@ -305,22 +270,6 @@ TEST(a_win_is_not_headed_game_over)
     CHECK_LACKS(headless_text(&headless), "GAME OVER");
 }
 
-TEST(the_menu_stops_listing_a_host_who_has_left)
-{
-    struct headless host = headless_open("pong --host");
-    struct headless menu = headless_open("");
-    headless_type(&menu, "jhh");
-    for (int tick = 0; tick < 2 * MINUTE; tick++) {
-        headless_run(&host, 1);
-        headless_run(&menu, 1);
-    }
-    CHECK_HAS(headless_text(&menu), "< join ");
-    app_close(host.app);
-    headless_run(&menu, 2 * SECOND);
-    CHECK_LACKS(headless_text(&menu), "join");
-    CHECK_LACKS(headless_text(&menu), "is waiting");
-}
-
 TEST(in_a_large_window_each_game_plays_itself_in_the_menu_until_it_goes_still)
 {
     struct headless headless = headless_open("");
@@ -336,7 +285,7 @@ TEST(in_a_large_window_each_game_plays_itself_in_the_menu_until_it_goes_still)
         CHECK_THAT(strcmp(canvas_as_text(&preview), before), "%s stands still", games[i]->name);
         headless_press(&headless, 'j');
     }
-    headless_press(&headless, 'j');
+    headless_type(&headless, "jjj");
     headless_run(&headless, MINUTE + SECOND);
     CHECK(!app_needs(headless.app).ticks);
     CHECK_TEXT(shell("find ~ -type f").output, "");

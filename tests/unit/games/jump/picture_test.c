@@ -124,7 +124,7 @@ TEST(a_replacement_alien_shows_enlarged_and_lands_on_its_own_feet)
 {
     struct sprite_sheet sheet = builtin_sprites(&test_arena);
     const struct source source = source_of("sprite: jump-alien\nframe:\n|  QQQ\n");
-    CHECK(sheet_replace(&test_arena, &sheet, &source, NULL));
+    CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));
     struct sim sim = bare_sky(&sheet);
     CHECK_INT(play_until_landing(&sim, idle), 0);
     const struct view view = sim_zoomed(&sim, 160, 44);
