@@ -1,5 +1,8 @@
 VERSION = 2.0.0
 PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
 BUILD ?= build
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
@@ -16,7 +19,7 @@ has_vterm = $(if $(call library,--modversion vterm),1,0)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -Iinclude -DVERSION='"$(VERSION)"'
 CURSES_FLAGS = -DNCURSES_WIDECHAR=1 $(filter-out -D_XOPEN_SOURCE=%,$(call library,--cflags ncursesw))
 TEST_FLAGS = -Itests -Isrc -DHAVE_VTERM=$(has_vterm) $(call library,--cflags vterm)
-TEST_LIBRARIES = $(call library,--libs vterm) $(call library,--libs ncursesw)
+TEST_LIBRARIES = $(call library,--libs vterm) $(call library,--libs ncursesw) $(LDLIBS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 # A short line for each file that is made. V=1 shows the commands, and -s nothing.
@@ -50,7 +53,8 @@ $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c))
 $(BUILD)/run-tests $(BUILD)/bench $(BUILD)/soak: $(ARCADE) $(SUPPORT)
 	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBRARIES)
 
-$(BUILD)/fuzz-files $(BUILD)/fuzz-keys: $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(ARCADE) $(SUPPORT)
+FUZZERS = files play keys wire
+$(FUZZERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(ARCADE) $(SUPPORT)
 	$(call step,LD,$@) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(TEST_LIBRARIES)
 
 $(BUILD)/src/term/display.o: EXTRA_FLAGS = $(CURSES_FLAGS)
@@ -94,10 +98,12 @@ soak: $(BUILD)/soak
 # Finds are left in $(BUILD)/fuzz. Each one that is fixed becomes a small test.
 FUZZ_LIMIT = -max_total_time=60
 fuzz:
-	$(MAKE) $(BUILD)/fuzz/fuzz-files $(BUILD)/fuzz/fuzz-keys BUILD=$(BUILD)/fuzz CC=clang \
+	$(MAKE) $(FUZZERS:%=$(BUILD)/fuzz/fuzz-%) BUILD=$(BUILD)/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
-	for target in files keys; do mkdir -p $(BUILD)/fuzz/corpus-$$target && \
+	cat $(call find,levels tests/fixtures,*.*) | sed -n 's/^\([a-z-]*:\).*/"\1 "/p' | sort -u >$(BUILD)/fuzz/words
+	for target in $(FUZZERS); do mkdir -p $(BUILD)/fuzz/corpus-$$target && \
 	    $(BUILD)/fuzz/fuzz-$$target $(FUZZ_LIMIT) -max_len=3000 -timeout=20 \
+	        -dict=$(BUILD)/fuzz/words \
 	        -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ \
 	        $(BUILD)/fuzz/corpus-$$target levels tests/fixtures || exit; done
 
@@ -126,36 +132,41 @@ lint:
 	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P 2 -I {} \
 	    clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics $(CURSES_FLAGS) $(TEST_FLAGS)
 
-ROOT = $(DESTDIR)$(PREFIX)
-ZSH_COMPLETIONS = share/zsh/site-functions
-# Each is a file of ours, a colon, and its place under the prefix.
-DOCUMENTS = man/tty-arcade.6:share/man/man6/tty-arcade.6 \
-            man/tty-arcade-levels.5:share/man/man5/tty-arcade-levels.5 \
-            man/completions/tty-arcade.bash:share/bash-completion/completions/tty-arcade \
+ZSH_COMPLETIONS = $(DATADIR)/zsh/site-functions
+# Each is a file of ours, a colon, and its place.
+DOCUMENTS = man/tty-arcade.6:$(MANDIR)/man6/tty-arcade.6 \
+            man/tty-arcade-levels.5:$(MANDIR)/man5/tty-arcade-levels.5 \
+            man/completions/tty-arcade.bash:$(DATADIR)/bash-completion/completions/tty-arcade \
             man/completions/_tty-arcade:$(ZSH_COMPLETIONS)/_tty-arcade \
-            $(foreach file,$(LEVELS),$(file):$(file:levels/%=share/doc/tty-arcade/examples/%))
+            $(foreach file,$(LEVELS),$(file):$(file:levels/%=$(DATADIR)/doc/tty-arcade/examples/%))
 
 install: all
-	umask 022 && mkdir -p "$(ROOT)/bin"
-	install -m 755 $(BUILD)/tty-arcade "$(ROOT)/bin/tty-arcade"
-	@umask 022; for pair in $(DOCUMENTS); do place="$(ROOT)/$${pair#*:}"; \
-	    mkdir -p "$${place%/*}" && install -m 644 "$${pair%:*}" "$$place" || exit; done
+	umask 022 && mkdir -p "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(BUILD)/tty-arcade "$(DESTDIR)$(BINDIR)/tty-arcade"
+	@umask 022; for pair in $(DOCUMENTS); do place="$(DESTDIR)$${pair#*:}"; \
+	    mkdir -p "$${place%/*}" && install -m 644 "$${pair%%:*}" "$$place" || exit; done
 
 uninstall:
-	rm -f "$(ROOT)/bin/tty-arcade"
-	@for pair in $(DOCUMENTS); do rm -f "$(ROOT)/$${pair#*:}"; done
-	rm -rf "$(ROOT)/share/doc/tty-arcade"
+	rm -f "$(DESTDIR)$(BINDIR)/tty-arcade"
+	@for pair in $(DOCUMENTS); do rm -f "$(DESTDIR)$${pair#*:}"; done
+	rm -rf "$(DESTDIR)$(DATADIR)/doc/tty-arcade"
 
+# The same sources give the same bytes, whoever packs them and when. It needs GNU tar.
+SOURCE_DATE_EPOCH ?= $(shell date -u -d "$$(sed -n 's/^.Dd //p' man/tty-arcade.6)" +%s)
 dist:
-	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/tty-arcade-$(VERSION)
-	cp -R Makefile README.md CHANGELOG.md .clang-format .clang-tidy include levels man src tests \
-	    $(BUILD)/dist/tty-arcade-$(VERSION)
-	tar -C $(BUILD)/dist -czf $(BUILD)/tty-arcade-$(VERSION).tar.gz tty-arcade-$(VERSION)
+	mkdir -p $(BUILD)
+	tar --sort=name --format=ustar --owner=0 --group=0 --numeric-owner --mode=u=rwX,go=rX,a-s \
+	    --mtime=@$(SOURCE_DATE_EPOCH) --transform='s|^|tty-arcade-$(VERSION)/|' -I 'gzip -9n' \
+	    -cf $(BUILD)/tty-arcade-$(VERSION).tar.gz \
+	    Makefile README.md CHANGELOG.md .clang-format .clang-tidy include levels man src tests
 
-deb: all
-	rm -rf $(BUILD)/deb
-	$(MAKE) install PREFIX=/usr DESTDIR=$(BUILD)/deb/root ZSH_COMPLETIONS=share/zsh/vendor-completions
-	sh src/scripts/deb.sh $(BUILD)/deb $(VERSION)
+hardened = $(shell DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $1)
+deb:
+	rm -rf $(BUILD)/deb/root
+	$(MAKE) install BUILD=$(BUILD)/deb/objects DESTDIR=$(BUILD)/deb/root PREFIX=/usr BINDIR=/usr/games \
+	    ZSH_COMPLETIONS=/usr/share/zsh/vendor-completions \
+	    $(foreach flags,CFLAGS CPPFLAGS LDFLAGS,$(flags)='$(call hardened,$(flags))')
+	SOURCE_DATE_EPOCH=$(SOURCE_DATE_EPOCH) sh src/scripts/deb.sh $(BUILD)/deb $(VERSION)
 
 pictures: all
 	sh man/pictures/capture.sh $(BUILD)/tty-arcade

@@ -17,6 +17,7 @@ int game_index(const struct game *game);
 
 /* These abort on a mistake in a built-in file. The test builtin_files_are_good says where it is. */
 struct level_set builtin_levels(struct arena *arena, const struct game *game);
-struct sprite_sheet builtin_sprites(struct arena *arena);
+struct sprite_sheet builtin_sprites(struct arena *arena,
+                                    const struct game *game); /* NULL for all */
 
 #endif

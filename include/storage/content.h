@@ -24,8 +24,9 @@ struct refusal {
     bool is_usage;   /* the command line is at fault, and not a file */
 };
 
-/* Ours, with the system's and then the user's in their place. */
-struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices);
+/* A game's, with the system's and then the user's in their place. */
+struct sprite_sheet content_sprites(struct arena *arena, const struct game *game,
+                                    struct notices *notices);
 
 /* The files that are installed for a game: the user's, the system's, and then other programs'. */
 struct listing content_sets(struct arena *arena, const struct game *game);

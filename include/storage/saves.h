@@ -41,6 +41,9 @@ struct save_slot save_slot(struct arena *arena, struct store *store, const struc
 bool save_load(const struct save_slot *slot, struct arena *arena, struct match *match,
                const struct spec *fresh, struct save_header *header);
 
+/* For the store, and for the fuzzer. */
+store_reader save_read_header;
+
 /* False if the slot is empty or cannot be read. */
 bool save_peek(const struct save_slot *slot, struct save_header *header);
 

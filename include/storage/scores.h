@@ -34,6 +34,9 @@ void name_clean(char clean[NAME_BYTES], const char *name);
 void score_write(const struct score *score, struct writer *writer);
 bool score_read(struct section section, struct score *score, struct problem *problem);
 
+/* For the store, and for the fuzzer. */
+store_reader scores_read_table;
+
 struct score_table scores_load(struct store *store, const char *table_name);
 
 /* Below any equal score, which was there first. It replaces the same game's, unless that is higher.

@@ -242,19 +242,22 @@ static bool read_sheet(struct arena *arena, const struct source *source, struct 
            section_opens_with(*document, "sprite", problem);
 }
 
+/* The text takes as much memory as the sprites, and is not kept. */
 bool sheet_add(struct arena *arena, struct sprite_sheet *sheet, const struct source *source,
                struct problem *problem)
 {
+    struct arena text = {0};
     struct section rest;
-    if (!read_sheet(arena, source, &rest, problem))
-        return false;
-    for (struct section part; section_next(&rest, "sprite", &part); sheet->count++) {
+    bool good = read_sheet(&text, source, &rest, problem);
+    for (struct section part; good && section_next(&rest, "sprite", &part); sheet->count += good) {
         sheet->sprites = arena_grow(arena, sheet->sprites, sheet->count, sizeof(struct sprite));
-        if (!section_allow(part, sheet_keys, problem) ||
-            !sprite_read(arena, part, &sheet->sprites[sheet->count], problem))
-            return false;
+        struct sprite *sprite = &sheet->sprites[sheet->count];
+        good =
+            section_allow(part, sheet_keys, problem) && sprite_read(arena, part, sprite, problem);
+        sprite->name = arena_printf(arena, "%s", part.entries->value);
     }
-    return true;
+    arena_clear(&text);
+    return good;
 }
 
 static bool replace_one(struct arena *arena, struct sprite_sheet *sheet, struct section part,

@@ -55,12 +55,14 @@ struct level_set builtin_levels(struct arena *arena, const struct game *game)
     return set;
 }
 
-struct sprite_sheet builtin_sprites(struct arena *arena)
+struct sprite_sheet builtin_sprites(struct arena *arena, const struct game *game)
 {
+    const char *file = game ? arena_printf(arena, "sprites/%s.txt", game->name) : NULL;
     struct sprite_sheet sheet = {0};
     struct problem problem = {0};
     for (int i = 0; i < builtin_source_count; i++)
-        if (is_in_folder(&builtin_sources[i], "sprites") &&
+        if ((file ? strcmp(builtin_sources[i].name, file) == 0
+                  : is_in_folder(&builtin_sources[i], "sprites")) &&
             !sheet_add(arena, &sheet, &builtin_sources[i], &problem))
             abort();
     return sheet;

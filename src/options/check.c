@@ -65,7 +65,7 @@ static struct reading read_as_levels(struct arena *arena, const struct game *gam
 static struct reading read_as_sprites(struct arena *arena, struct source source)
 {
     struct problem problem = gathering(arena);
-    struct sprite_sheet sheet = builtin_sprites(arena);
+    struct sprite_sheet sheet = builtin_sprites(arena, NULL);
     sheet_replace(arena, &sheet, &source, &problem);
     int count = 0;
     for (int i = 0; i < sheet.count; i++)

@@ -40,10 +40,12 @@ void content_note_bad_file(struct arena *arena, struct notices *notices, const c
 
 /* The last replacement stands. So folders are taken from the least important, and each one's files
  * in their order. */
-struct sprite_sheet content_sprites(struct arena *arena, struct notices *notices)
+struct sprite_sheet content_sprites(struct arena *arena, const struct game *game,
+                                    struct notices *notices)
 {
-    struct sprite_sheet sheet = builtin_sprites(arena);
     const struct listing files = installed_files(arena, "sprites");
+    /* A file may replace any game's, and is checked as a whole. */
+    struct sprite_sheet sheet = builtin_sprites(arena, files.count ? NULL : game);
     for (int end = files.count, first = end; end > 0; end = first) {
         while (first > 0 && are_neighbours(files.paths[first - 1], files.paths[end - 1]))
             first--;

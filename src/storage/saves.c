@@ -9,8 +9,8 @@ enum { FORMAT_1_HEADER_ENTRIES = 7 };
 
 struct save {
     struct save_header header;
-    int level, players, ticks;
-    struct attempt attempt;
+    int level, players;
+    struct spec times; /* has nothing else */
     const char *source;
     struct resume resume;
 };
@@ -37,9 +37,10 @@ struct save_slot save_slot(struct arena *arena, struct store *store, const struc
 }
 
 /* A save without this line leaves the level's time unknown. */
-static void describe_times(struct archive *archive, int *ticks, struct attempt *attempt)
+static void describe_times(struct archive *archive, struct spec *spec)
 {
-    ARCHIVE(archive, "ticks", 0, FIELD(*ticks, 0, RUN_TICKS_MAX),
+    struct attempt *attempt = &spec->attempt;
+    ARCHIVE(archive, "ticks", 0, FIELD(spec->ticks_before, 0, RUN_TICKS_MAX),
             FIELD(attempt->began_at, -1, RUN_TICKS_MAX), FIELD(attempt->score_before, 0, SCORE_MAX),
             FIELD(attempt->setback_at, 0, RUN_TICKS_MAX));
 }
@@ -56,11 +57,11 @@ static bool read_save(void *result, struct arena *arena, struct section body,
                                                   ? (int)(divider - body.entries) + 1
                                                   : min_int(body.count, FORMAT_1_HEADER_ENTRIES)};
     *save = (struct save){.header.revision = 1,
-                          .attempt.began_at = -1,
+                          .times.attempt.began_at = -1,
                           .source = section_text(top, "source", ""),
                           .resume.board = {body.entries + top.count, body.count - top.count}};
     struct archive times = {.board = top, .problem = problem};
-    describe_times(&times, &save->ticks, &save->attempt);
+    describe_times(&times, &save->times);
     int ranked = true;
     if (times.failed || !section_need(top, divider ? "id" : "played-by", problem) ||
         !score_read(top, &save->header.score, problem) ||
@@ -94,8 +95,8 @@ static bool read_game(void *result, struct arena *arena, struct section body,
                           "the saved level or players do not fit this game");
     setup->difficulty = save->header.score.difficulty;
     setup->resume = &save->resume;
-    loading->spec.ticks_before = save->ticks;
-    loading->spec.attempt = save->attempt;
+    loading->spec.ticks_before = save->times.ticks_before;
+    loading->spec.attempt = save->times.attempt;
     *loading->header = save->header;
     return match_start(loading->match, &loading->spec, problem);
 }
@@ -107,12 +108,21 @@ bool save_load(const struct save_slot *slot, struct arena *arena, struct match *
                       &(struct loading){match, *fresh, header}) == STORED_GOOD;
 }
 
+bool save_read_header(void *header, struct arena *arena, struct section body,
+                      struct problem *problem)
+{
+    struct save save = {0};
+    const bool good = read_save(&save, arena, body, problem);
+    *(struct save_header *)header = save.header;
+    return good;
+}
+
 static enum stored read_header(const struct save_slot *slot, struct save_header *header)
 {
     struct arena arena = {0};
-    struct save save = {0};
-    const enum stored stored = store_read(slot->store, &arena, slot->file, read_save, &save);
-    *header = save.header;
+    *header = (struct save_header){0};
+    const enum stored stored =
+        store_read(slot->store, &arena, slot->file, save_read_header, header);
     arena_clear(&arena);
     return stored;
 }
@@ -157,8 +167,8 @@ enum standing save_write(const struct save_slot *slot, struct save_header *own,
         &body, "revision: %" PRId64 "\nranked: %s\nsource: %s\nlevel: %d\nlives: %d\nplayers: %d\n",
         revision, no_or_yes[own->ranked], slot->source, status->level, status->lives,
         match->spec.setup.players);
-    struct attempt attempt = match->attempt;
-    describe_times(&(struct archive){.writer = &body}, &(int){match_ticks(match)}, &attempt);
+    describe_times(&(struct archive){.writer = &body},
+                   &(struct spec){.ticks_before = match_ticks(match), .attempt = match->attempt});
     writer_printf(&body, "\nboard:\n");
     slot->game->save(match->timeline.state, &body);
     const bool drafted = store_draft(slot->store, slot->file, &body);

@@ -65,7 +65,7 @@ void scores_insert(struct score_table *table, const struct score *score)
     table->count = min_int(table->count + !place, SCORES_KEPT);
 }
 
-static bool read_table(void *table, struct arena *arena, struct section body,
+bool scores_read_table(void *table, struct arena *arena, struct section body,
                        struct problem *problem)
 {
     static const char *const keys[] = {"score", "name", "date", "difficulty", "id", NULL};
@@ -114,7 +114,7 @@ static enum stored load(struct store *store, struct arena *arena, const char *ta
             entered->paths[entered->count++] = files.paths[i];
     *table = (struct score_table){0};
     const enum stored stored =
-        store_read(store, arena, table_file(arena, table_name), read_table, table);
+        store_read(store, arena, table_file(arena, table_name), scores_read_table, table);
     if (stored != STORED_GOOD)
         *table = (struct score_table){0};
     for (int i = 0; i < entered->count; i++)

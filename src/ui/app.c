@@ -11,7 +11,6 @@ enum place { AT_MENU, IN_PLAY, GONE };
 
 struct app {
     struct context context;
-    struct sprite_sheet sprites;
     struct visit visit;
     struct controls controls;
     struct repeat_guard guard;
@@ -96,7 +95,6 @@ struct app *app_open(struct arena *arena, const struct options *options, uint64_
 {
     struct app *app = ARENA_NEW(arena, struct app, 1);
     app->context = (struct context){.options = options,
-                                    .sprites = &app->sprites,
                                     .controls = &app->controls,
                                     .seeds = &app->seeds,
                                     .scratch = arena_child(arena),
@@ -105,7 +103,6 @@ struct app *app_open(struct arena *arena, const struct options *options, uint64_
                                     .window = {WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN}};
     struct refusal refusal = {visit_begin(&app->visit, arena, &app->context, ~entropy), false};
     app->seeds = options->seeded ? rng_seeded(options->seed, RNG_RULES) : (struct rng){entropy};
-    app->sprites = content_sprites(arena, &app->visit.notices);
     controls_init(&app->controls);
     app->play = play_new(arena, &app->context);
     if (!refusal.why)

@@ -15,7 +15,6 @@ enum { WINDOW_WIDTH_MIN = FIELD_WIDTH - 1, WINDOW_HEIGHT_MIN = FIELD_HEIGHT + 1 
 /* Only app.c and visit.c write this. */
 struct context {
     const struct options *options;
-    const struct sprite_sheet *sprites;
     struct notices *notices;
     struct store *store;
     const struct common_tables *common;

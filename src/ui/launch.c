@@ -64,10 +64,10 @@ bool masks_were_changed(const struct sprite_sheet *sheet, const struct game *gam
 
 const struct sprite_sheet *fair_sprites(const struct play *play)
 {
-    if (!masks_were_changed(play->context->sprites, play_game(play)))
-        return play->context->sprites;
+    if (!masks_were_changed(&play->sprites, play_game(play)))
+        return &play->sprites;
     struct sprite_sheet *sprites = ARENA_NEW(play->run_arena, struct sprite_sheet, 1);
-    *sprites = builtin_sprites(play->run_arena);
+    *sprites = builtin_sprites(play->run_arena, play_game(play));
     return sprites;
 }
 
@@ -82,7 +82,7 @@ static struct spec spec_of(const struct play *play)
     struct spec spec = {.game = launch->game,
                         .setup = {.difficulty = launch->difficulty,
                                   .players = launch->seating == SEATING_ALONE ? 1 : PLAYERS_MAX,
-                                  .sprites = play->context->sprites,
+                                  .sprites = &play->sprites,
                                   .levels = &play->playlist.set,
                                   .level = play->playlist.first ? play->playlist.first : 1},
                         .origin = playlist_origin(&play->playlist),
@@ -119,7 +119,7 @@ static struct policy policy_of(const struct play *play)
     const bool counts = game_keeps_score(launch->game) && !launch->demo && !play->reload.is_trial &&
                         launch->seating < SEATING_HOST && (!options->seeded || launch->day);
     const bool is_usual = counts && launch->seating == SEATING_ALONE && !launch->day;
-    const bool is_fair = !masks_were_changed(play->context->sprites, launch->game);
+    const bool is_fair = !masks_were_changed(&play->sprites, launch->game);
     const bool has_table = is_usual && !play->playlist.name && play->playlist.first <= 1;
     return (struct policy){.saved = counts && launch->game->save &&
                                     has_room_for(play->context, &play->keeper.slot),
@@ -203,6 +203,7 @@ struct refusal play_launch(struct play *play, const struct launch *launch)
                                        : load_levels(play, play->levels_arena, &play->playlist);
     if (refusal.why)
         return refusal;
+    play->sprites = content_sprites(arena, launch->game, context->notices);
     controls_suit(context->controls, launch->game);
     go_to(play, first_screen(play));
     return refusal;

@@ -112,7 +112,7 @@ static void draw_tile(const struct play *play, int index, struct canvas *tile)
     const bool chosen = index == play->cursor;
     struct canvas inside =
         canvas_part(tile, (struct rect){1, 1, tile->width - 2, tile->height - 2});
-    game->draw_thumbnail(level, play->context->sprites, &inside);
+    game->draw_thumbnail(level, &play->sprites, &inside);
     if (!is_open(play, index))
         veil(&inside);
     canvas_box(tile, (struct rect){0, 0, tile->width, tile->height},

@@ -10,7 +10,8 @@ struct menu *menu_new(struct arena *arena, const struct context *context)
     const struct options *options = context->options;
     struct menu *menu = ARENA_NEW(arena, struct menu, 1);
     menu->context = context;
-    menu->preview = (struct preview){.context = context, .arena = arena_child(arena)};
+    menu->preview = (struct preview){context, &menu->sprites, .arena = arena_child(arena)};
+    menu->sprites_arena = arena_child(arena);
     menu->browser.arena = arena_child(arena);
     menu->daily_arena = arena_child(arena);
     menu->difficulty = options->difficulty;
@@ -40,9 +41,21 @@ static void read_shelves(struct menu *menu)
     }
 }
 
-static void follow_calendar(struct menu *menu)
+static void load_sprites(struct menu *menu, const struct game *game)
+{
+    if (!game || game == menu->sprites_game)
+        return;
+    preview_stop(&menu->preview);
+    arena_clear(menu->sprites_arena);
+    menu->sprites = content_sprites(menu->sprites_arena, game, menu->context->notices);
+    menu->sprites_game = game;
+}
+
+/* Loads what the chosen row shows, which for the daily game changes at midnight. */
+static void follow_row(struct menu *menu)
 {
     const int today = day_of(menu->context->moment.calendar);
+    load_sprites(menu, menu_is_on(menu, ROW_DAILY) ? daily_of(today).game : menu_game(menu));
     if (!menu_is_on(menu, ROW_DAILY) || menu->daily.day == today)
         return;
     arena_clear(menu->daily_arena);
@@ -56,7 +69,7 @@ bool menu_open(struct menu *menu)
     look_around(menu);
     if (!menu->search.seating)
         read_shelves(menu);
-    follow_calendar(menu);
+    follow_row(menu);
     return !menu->search.name;
 }
 
@@ -110,7 +123,7 @@ static bool has_preview(const struct menu *menu)
 void menu_advance(struct menu *menu)
 {
     const struct rect frame = menu_layout(menu->context->window).frame;
-    follow_calendar(menu);
+    follow_row(menu);
     if (has_preview(menu))
         preview_show(&menu->preview, menu_game(menu),
                      (struct point){frame.width - 2, frame.height - 2});
@@ -167,7 +180,7 @@ enum menu_answer menu_tick(struct menu *menu, struct launch *launch)
     menu->ticks = is_lively(menu) ? (menu->ticks + 1) % INT32_MAX : 0;
     if (menu->ticks % (menu->search.name ? TICKS_PER_SECOND / 2 : TICKS_PER_SECOND) == 0)
         look_around(menu);
-    follow_calendar(menu);
+    follow_row(menu);
     if (has_preview(menu) && !menu->page)
         preview_tick(&menu->preview);
     return menu->search.name && launch_with(menu, 0, false, launch) ? MENU_LAUNCH : MENU_STAY;

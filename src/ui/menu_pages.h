@@ -59,6 +59,9 @@ struct menu {
     int row;                 /* the games, and then the extra rows */
     int ticks;
     struct shelf shelves[GAMES_MAX];
+    struct arena *sprites_arena;
+    const struct game *sprites_game; /* the last one that was shown */
+    struct sprite_sheet sprites;
     struct preview preview;
     struct browser browser;
 

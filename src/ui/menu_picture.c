@@ -134,8 +134,8 @@ static const char *choices_line(const struct menu *menu, const struct game *game
 
 static void draw_poster(const struct menu *menu, const struct game *game, struct canvas *poster)
 {
-    const struct sprite *art = sheet_find(
-        menu->context->sprites, arena_printf(menu->context->scratch, "%s-poster", game->name));
+    const struct sprite *art =
+        sheet_find(&menu->sprites, arena_printf(menu->context->scratch, "%s-poster", game->name));
     const struct point at = {(POSTER_WIDTH - art->width) / 2,
                              (POSTER_HEIGHT - art->height + 1) / 2};
     shape_draw(sprite_at_tick(art, menu->ticks), poster, at, INK_PLAIN);

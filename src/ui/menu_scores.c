@@ -98,7 +98,7 @@ static int draw_daily_levels(const struct menu *menu, const struct game *game,
     for (int i = 0; i < count; i++) {
         struct canvas picture = canvas_part(
             canvas, (struct rect){i * pitch + (pitch - size.x + 1) / 2, top, size.x, size.y});
-        game->draw_thumbnail(&set->levels[i], menu->context->sprites, &picture);
+        game->draw_thumbnail(&set->levels[i], &menu->sprites, &picture);
     }
     return size.y;
 }

@@ -148,7 +148,7 @@ static void draw_pictures(const struct menu *menu, struct canvas *canvas, int to
         const char *title = set->levels[i].title;
         struct canvas inside =
             canvas_part(canvas, (struct rect){box.x + 1, box.y + 1, tile.x - 2, tile.y - 2});
-        menu_game(menu)->draw_thumbnail(&set->levels[i], menu->context->sprites, &inside);
+        menu_game(menu)->draw_thumbnail(&set->levels[i], &menu->sprites, &inside);
         canvas_box(canvas, box, INK_DIM);
         canvas_printf(canvas, box.x + 1, box.y, INK_PLAIN, " %d %.*s ", i + 1,
                       text_fit(title, tile.x - 6), title);

@@ -153,7 +153,7 @@ static void draw_ready(const struct play *play, struct canvas *window)
     const bool resuming = is_saved_game(play);
     const bool is_returning = is_follower(play) && play->match.spec.setup.resume;
     const struct sprite *legend =
-        sheet_find(context->sprites, arena_printf(context->scratch, "%s-legend", game->name));
+        sheet_find(&play->sprites, arena_printf(context->scratch, "%s-legend", game->name));
     struct panel panel = game_panel(play, resuming ? "Saved game" : game->title);
     if (legend && !resuming && !is_returning)
         panel_picture(&panel, sprite_frame(legend, 0));

@@ -30,6 +30,7 @@ struct play {
     struct arena *run_arena; /* and this when the first level changes */
     struct launch launch;
     struct playlist playlist;
+    struct sprite_sheet sprites; /* with the user's own */
     struct match match;
     struct keeper keeper;
     struct party *party;             /* or NULL if no other process can take part */

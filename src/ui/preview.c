@@ -12,7 +12,7 @@ static void begin(struct preview *preview, const struct game *game)
                         .setup = {.seed = rng_next(context->seeds),
                                   .difficulty = DIFFICULTY_NORMAL,
                                   .players = 1,
-                                  .sprites = context->sprites,
+                                  .sprites = preview->sprites,
                                   .levels = &preview->levels,
                                   .surroundings = {.width = preview->room.x,
                                                    .height = preview->room.y,
@@ -32,6 +32,12 @@ void preview_show(struct preview *preview, const struct game *game, struct point
     preview->room = room;
     if (game != preview->match.spec.game || ((is_resized || is_relit) && game->adapt))
         begin(preview, game);
+}
+
+void preview_stop(struct preview *preview)
+{
+    arena_clear(preview->arena);
+    preview->match.spec.game = NULL;
 }
 
 static struct view fit_view(const struct preview *preview)

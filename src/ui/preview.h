@@ -5,9 +5,10 @@
 #include "context.h"
 #include "zoom_limit.h"
 
-/* Starts with its first two members set. */
+/* Starts with its first three members set. */
 struct preview {
     const struct context *context;
+    const struct sprite_sheet *sprites; /* of the game that is shown */
     struct arena *arena;
     struct level_set levels;
     struct match match;
@@ -17,6 +18,8 @@ struct preview {
 
 /* Begins a game, unless it is the one that is showing and in the same room. */
 void preview_show(struct preview *preview, const struct game *game, struct point room);
+
+void preview_stop(struct preview *preview);
 
 void preview_tick(struct preview *preview);
 

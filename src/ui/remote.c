@@ -147,8 +147,7 @@ bool keep_in_step(struct play *play)
 bool may_open_to_watchers(const struct play *play)
 {
     return !play->party && play_game(play)->save && !play->launch.demo &&
-           play->match.spec.setup.sprites == play->context->sprites &&
-           !masks_were_changed(play->context->sprites, play_game(play));
+           !masks_were_changed(play->match.spec.setup.sprites, play_game(play));
 }
 
 void open_to_watchers(struct play *play)

@@ -18,12 +18,11 @@ static void add_score(const struct play *play, struct panel *panel)
     const bool counts =
         keeper_ranking(&play->keeper)->place ||
         (play->playlist.title && play->playlist.first <= 1 && play->keeper.policy.earns_medals);
-    if (is_follower(play))
-        panel_add(panel, INK_PLAIN, "%d points", score);
-    else if (play->playlist.day && play->keeper.is_practice)
+    const bool is_own_daily = play->playlist.day && !is_follower(play);
+    if (is_own_daily && play->keeper.is_practice)
         panel_add(panel, INK_PLAIN, "%d points in practice. Today's score stands at %d.", score,
                   best);
-    else if (play->playlist.day)
+    else if (is_own_daily)
         panel_add(panel, INK_YELLOW | INK_BOLD, "%d points today, and a streak of %d", score,
                   progress_streak(play->context->progress, play->playlist.day));
     else if (counts && score > best && best)
@@ -31,7 +30,7 @@ static void add_score(const struct play *play, struct panel *panel)
                   best);
     else if (counts && score > best)
         panel_add(panel, INK_YELLOW | INK_BOLD, "%d points: the record to beat", score);
-    else if (best > score)
+    else if (best > 0 && best > score)
         panel_add(panel, INK_PLAIN, "%d points, %d%% of the best", score,
                   (int)(100LL * score / best));
     else

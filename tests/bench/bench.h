@@ -34,8 +34,8 @@ void subject_play(const struct subject *subject, struct pty *ptys[], int count, 
 void stop_all(struct pty *ptys[], int count);
 micros cpu_time(const struct pty *pty);
 
-/* A number from /proc/PID/status, or -1 on a system without it. */
-long process_figure(const struct pty *pty, const char *name);
+/* A number from a file such as /proc/PID/status, or -1 on a system without it. */
+long process_figure(const struct pty *pty, const char *file, const char *name);
 
 struct milestone {
     int tick, score;

@@ -73,7 +73,7 @@ static double world_cost(int bricks, int balls)
 
 static long resident_kb(void)
 {
-    return process_figure(&(struct pty){.process = getpid()}, "VmRSS");
+    return process_figure(&(struct pty){.process = getpid()}, "status", "VmRSS");
 }
 
 static void print_growth(const char *arguments)

@@ -86,10 +86,11 @@ void bench_idle(void)
     printf("\n%-10s %6s %9s\n", "Idle, 5 s", "bytes", "wake-ups");
     for (int i = 0; i < COUNT_OF(ptys); i++) {
         const size_t size = ptys[i]->output.size;
-        const long sleeps = process_figure(ptys[i], "voluntary_ctxt_switches");
+        const long sleeps = process_figure(ptys[i], "status", "voluntary_ctxt_switches");
         ptys_run(WATCH_MS);
         printf("%-10s %6zu %9ld\n", names[i], ptys[i]->output.size - size,
-               sleeps < 0 ? -1 : process_figure(ptys[i], "voluntary_ctxt_switches") - sleeps);
+               sleeps < 0 ? -1
+                          : process_figure(ptys[i], "status", "voluntary_ctxt_switches") - sleeps);
     }
     stop_all(ptys, COUNT_OF(ptys));
 }

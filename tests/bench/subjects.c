@@ -67,9 +67,10 @@ micros cpu_time(const struct pty *pty)
     return SECONDS(time.tv_sec) + time.tv_nsec / 1000;
 }
 
-long process_figure(const struct pty *pty, const char *name)
+long process_figure(const struct pty *pty, const char *file, const char *name)
 {
-    const char *status = file_text(arena_printf(&test_arena, "/proc/%d/status", (int)pty->process));
+    const char *status =
+        file_text(arena_printf(&test_arena, "/proc/%d/%s", (int)pty->process, file));
     const char *line = status ? strstr(status, arena_printf(&test_arena, "\n%s:", name)) : NULL;
     return line ? strtol(strchr(line, ':') + 1, NULL, 10) : -1;
 }

@@ -33,7 +33,7 @@ static void print_traffic(const char *label, const struct pty *pty, struct meter
     const double frames = after.frames - before.frames;
     printf("%-24s %8.0f %9.1f %8.0f %6.2f%% %8.1f\n", label, bytes / seconds, frames / seconds,
            bytes / frames, 100.0 * (double)(after.cpu - before.cpu) / (double)SECONDS(seconds),
-           (double)process_figure(pty, "VmHWM") / 1024);
+           (double)process_figure(pty, "status", "VmHWM") / 1024);
 }
 
 static void print_heading(const char *title)

@@ -1,101 +1,106 @@
-/* Offers each input to every reader. Whatever one accepts must play. */
+/* Offers an input to one reader, which its size picks, so that each input is quick. play.c is the
+ * slower target, which also plays what is accepted. */
 #include "fuzz.h"
 
 #include "core/text.h"
-#include "games/table.h"
+#include "match/snapshot.h"
 #include "options/options.h"
+#include "storage/common.h"
+#include "storage/progress.h"
+#include "storage/saves.h"
 #include "support/check.h"
 #include "support/sim.h"
 
-enum { PLAY_TICKS = 200 };
+#include <string.h>
 
-static void play(struct arena *arena, const struct game *game, const struct game_setup *setup)
+struct input_file {
+    struct arena *arena;
+    struct source source;
+    struct problem problem;
+    const struct game *game;
+};
+
+static const struct game_setup *usual_setup(const struct game *game)
 {
-    void *state = game->start(arena, setup, &(struct problem){0});
-    CHECK(state || setup->resume);
-    struct canvas canvas = canvas_new(arena, FIELD_WIDTH, FIELD_HEIGHT);
-    struct view view = view_of(&canvas);
-    struct writer save = {.arena = arena};
-    /* Nearly any bytes are a scene, so that game gets less time. */
-    const int ticks = game->traits & TRAIT_SCREENSAVER ? PLAY_TICKS / 20 : PLAY_TICKS;
-    for (int tick = 0; state && tick < ticks; tick++) {
-        if (game->status(state).phase != PHASE_PLAYING)
-            break;
-        if (tick % 50 == 0)
-            game->draw(state, &view);
-        if (tick % 50 == 0 && game->save)
-            game->save(state, &save);
-        game->tick(state, (struct input[PLAYERS_MAX]){game->autopilot(state, 0)});
-        const char *broken = game->broken_rule(state);
-        CHECK_THAT(!broken, "%s: %s", game->name, broken);
-    }
+    static struct game_setup setups[GAMES_MAX];
+    struct game_setup *setup = &setups[game_index(game)];
+    if (!setup->levels)
+        *setup = sim_setup(game, 1);
+    return setup;
 }
 
-/* A stored file's own header is skipped, so that those make good seeds. */
-static struct section board_in(struct section document)
+static void read_levels(struct input_file *file)
 {
-    const struct entry *last = section_find(document, "difficulty");
-    const int header = last ? (int)(last - document.entries) + 1 : 0;
-    const int footer = section_find(document, "end") && header < document.count;
-    return (struct section){document.entries + header, document.count - header - footer};
-}
-
-static void offer(struct arena *arena, const struct game *game, struct game_setup setup,
-                  const struct source *source)
-{
-    struct problem problem = {0};
-    struct resume resume = {.score = 10, .lives = (int)(source->size % 4) - 1};
-    if (game->save && document_read(arena, source, &resume.board, &problem)) {
-        struct game_setup resuming = setup;
-        resume.board = board_in(resume.board);
-        resuming.resume = &resume;
-        play(arena, game, &resuming);
-    }
     struct level_set set = {0};
-    if (game->read_levels && game->read_levels(arena, source, &set, &problem)) {
-        CHECK(set.count > 0);
-        setup.levels = &set;
-        setup.level = 1 + (int)source->size % set.count;
-        play(arena, game, &setup);
-    }
+    if (!file->game->read_levels(file->arena, &file->source, &set, &file->problem) ||
+        mistakes_found(&file->problem) || !file->game->draw_thumbnail)
+        return;
+    struct canvas canvas = canvas_new(file->arena, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    file->game->draw_thumbnail(&set.levels[set.count - 1], usual_setup(file->game)->sprites,
+                               &canvas);
 }
 
-static struct game_setup *usual_setups(void)
+static void read_sprites(struct input_file *file)
 {
-    static struct game_setup *setups;
-    if (setups)
-        return setups;
-    text_init();
-    setups = ARENA_NEW(&test_arena, struct game_setup, game_count);
-    for (int i = 0; i < game_count; i++) {
-        setups[i] = sim_setup(games[i], 1);
-        setups[i].surroundings =
-            (struct surroundings){.width = FIELD_WIDTH, .height = FIELD_HEIGHT};
-    }
-    return setups;
+    const struct sprite_sheet *ours = usual_setup(file->game)->sprites;
+    struct sprite_sheet sheet = {ARENA_NEW(file->arena, struct sprite, ours->count), ours->count};
+    memcpy(sheet.sprites, ours->sprites, (size_t)ours->count * sizeof *ours->sprites);
+    sheet_replace(file->arena, &sheet, &file->source, &file->problem);
+}
+
+static void read_settings(struct input_file *file)
+{
+    struct options options = options_default();
+    options_apply_settings(file->arena, &file->source, &options, &file->problem);
+}
+
+/* Its board goes to the same reader as a save's. */
+static void read_snapshot(struct input_file *file)
+{
+    struct match match = {.arena = arena_child(file->arena)};
+    struct spec spec;
+    struct problem problem = {0};
+    if (!snapshot_read(file->arena, &file->source, &spec, &problem))
+        return;
+    spec.setup.levels = usual_setup(spec.game)->levels;
+    spec.setup.sprites = usual_setup(spec.game)->sprites;
+    if (!spec_level_fits(&spec) || !match_start(&match, &spec, &problem))
+        return;
+    match_settle(&match, &(struct record){0});
+    CHECK(!spec.game->broken_rule(match.timeline.state));
+}
+
+static void read_stored_files(struct input_file *file)
+{
+    struct progress progress = {.arena = file->arena};
+    struct section body;
+    struct problem problem = {0};
+    CHECK_RANGE(shared_score_in(&file->source, "breakout").points, 0, SCORE_MAX);
+    if (!document_read(file->arena, &file->source, &body, &problem) || body.count < 2)
+        return;
+    body = (struct section){body.entries + 1, body.count - 2};
+    progress_read(&progress, file->arena, body, &problem);
+    scores_read_table(&(struct score_table){0}, file->arena, body, &problem);
+    save_read_header(&(struct save_header){0}, file->arena, body, &problem);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const struct game_setup *setups = usual_setups();
-    const struct source source = {"fuzz", (const char *)data, size, size % 2};
+    static void (*const others[])(struct input_file *) = {read_sprites, read_settings,
+                                                          read_snapshot, read_stored_files};
+    static bool has_begun;
+    if (!has_begun)
+        text_init();
+    has_begun = true;
+    const size_t readers = (size_t)game_count + COUNT_OF(others);
+    const int reader = (int)(size % readers);
     struct arena arena = {0};
-    struct problem problem = {0};
-    struct options options = options_default();
-    options_apply_settings(&arena, &source, &options, &problem);
-
-    struct sprite_sheet sheet = {ARENA_NEW(&arena, struct sprite, setups->sprites->count),
-                                 setups->sprites->count};
-    for (int i = 0; i < sheet.count; i++)
-        sheet.sprites[i] = setups->sprites->sprites[i];
-    const bool replaced = sheet_replace(&arena, &sheet, &source, &problem);
-    for (int i = 0; i < game_count; i++) {
-        struct game_setup setup = setups[i];
-        offer(&arena, games[i], setup, &source);
-        setup.sprites = &sheet;
-        if (replaced)
-            play(&arena, games[i], &setup);
-    }
+    struct findings findings = {.arena = &arena};
+    struct input_file file = {&arena,
+                              {"fuzz", (const char *)data, size, size / readers % 3 == 0},
+                              {.findings = size / readers % 2 ? &findings : NULL},
+                              games[reader % game_count]};
+    (reader < game_count ? read_levels : others[reader - game_count])(&file);
     arena_clear(&arena);
     return 0;
 }

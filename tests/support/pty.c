@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_PTYS = 256 };
+enum { MAX_PTYS = 1024 };
 
 static struct pty *ptys[MAX_PTYS];
 static int pty_total;

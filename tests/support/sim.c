@@ -13,7 +13,7 @@ struct game_setup sim_setup(const struct game *game, uint32_t seed)
     static struct level_set *levels;
     static const struct game *levels_game;
     if (!sprites.count)
-        sprites = builtin_sprites(&test_arena);
+        sprites = builtin_sprites(&test_arena, NULL);
     if (levels_game != game) {
         levels_game = game;
         levels = ARENA_NEW(&test_arena, struct level_set, 1);

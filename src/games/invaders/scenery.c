@@ -78,17 +78,18 @@ static bool is_alone(const struct shape *shape, int x, int y)
 /* A glyph that stands alone is a star, and keeps its size. */
 static void draw_backdrop(const struct shape *backdrop, struct view *view)
 {
-    for (int y = 0; y < backdrop->height; y++)
-        for (int x = 0; x < backdrop->width; x++) {
-            const struct cell cell = backdrop->cells[y * backdrop->width + x];
-            if (!cell.glyph)
-                continue;
-            struct rect box = view_box(view, (struct rect){x, y, 1, 1});
-            if (is_alone(backdrop, x, y))
-                box.width = box.height = 1;
-            for (int i = 0; i < box.width * box.height; i++)
-                canvas_set(&view->canvas, box.x + i % box.width, box.y + i / box.width, cell);
-        }
+    const struct cell *end = backdrop->cells + backdrop->width * backdrop->height;
+    for (const struct cell *cell = backdrop->cells; cell < end; cell++) {
+        if (!cell->glyph)
+            continue;
+        const int x = (int)(cell - backdrop->cells) % backdrop->width;
+        const int y = (int)(cell - backdrop->cells) / backdrop->width;
+        struct rect box = view_box(view, (struct rect){x, y, 1, 1});
+        if (is_alone(backdrop, x, y))
+            box.width = box.height = 1;
+        for (int i = 0; i < box.width * box.height; i++)
+            canvas_set(&view->canvas, box.x + i % box.width, box.y + i / box.width, *cell);
+    }
 }
 
 void invaders_draw_scenery(const struct battle *battle, struct view *view)

@@ -172,7 +172,7 @@ static void check_sprite(struct view *view, const struct sprite *sprite)
 
 TEST(every_figure_is_drawn_within_a_cell_of_its_mask_at_every_zoom_and_angle)
 {
-    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     int checked = 0;
     for (int rows = FIELD_HEIGHT; rows <= ZOOM_MAX * FIELD_HEIGHT; rows += rows < 50 ? 1 : 2) {
         struct view view = view_in(1000, rows, (struct tiling){0});

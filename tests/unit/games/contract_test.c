@@ -40,7 +40,7 @@ TEST(builtin_files_are_good)
 
 TEST(a_replacement_for_any_released_sprite_still_fits)
 {
-    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source source = source_of(file_text("tests/fixtures/format-1-sprites.txt"));
     struct section released;
     CHECK(document_read(&test_arena, &source, &released, NULL) && released.count > 0);
@@ -56,7 +56,7 @@ TEST(a_replacement_for_any_released_sprite_still_fits)
 
 TEST(every_game_fits_the_menu_and_the_help)
 {
-    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     for (int i = 0; i < game_count; i++) {
         const struct game *game = games[i];
         const struct sprite *poster =

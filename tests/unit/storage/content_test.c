@@ -37,7 +37,7 @@ TEST(relative_entries_of_the_search_paths_are_ignored)
 {
     home_write("near/tty-arcade/breakout/planted.txt", "");
     home_write("near/tty-arcade/config", "nonsense\n");
-    CHECK(chdir(getenv("HOME")) == 0);
+    CHECK(chdir(home_path(".")) == 0);
     setenv("XDG_DATA_DIRS", "near::./near", 1);
     setenv("XDG_CONFIG_DIRS", "near", 1);
     CHECK_TEXT(sets_found(), "");

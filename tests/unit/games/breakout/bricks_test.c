@@ -65,7 +65,7 @@ TEST(a_run_belongs_to_one_ball_and_takes_in_the_blasts_that_it_lit)
 
 TEST(a_ball_sprite_with_nothing_solid_still_plays)
 {
-    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source source = source_of("sprite: breakout-ball\ndecoration: all\nframe:\n|@\n");
     struct problem problem = {0};
     CHECK(sheet_replace(&test_arena, &sheet, &source, &problem));

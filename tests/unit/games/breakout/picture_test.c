@@ -74,7 +74,7 @@ TEST(a_large_ball_is_round_and_has_a_trail_that_a_slow_link_sheds)
 
 TEST(replaced_sprites_show_enlarged)
 {
-    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source source =
         source_of("sprite: breakout-ball\nframe:\n|Q\nsprite: breakout-wide\nframe:\n|JKJ\n");
     CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));

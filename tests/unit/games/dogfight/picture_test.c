@@ -163,7 +163,7 @@ TEST(sparks_fly_off_one_edge_and_come_in_at_the_other)
 static struct sim with_sprites(const char *text)
 {
     struct sprite_sheet *sprites = ARENA_NEW(&test_arena, struct sprite_sheet, 1);
-    *sprites = builtin_sprites(&test_arena);
+    *sprites = builtin_sprites(&test_arena, NULL);
     const struct source source = source_of(text);
     CHECK(sheet_replace(&test_arena, sprites, &source, &(struct problem){0}));
     struct game_setup setup = sim_setup(game_named("dogfight"), 1);
@@ -189,7 +189,7 @@ TEST(a_users_smaller_sprites_show_enlarged_and_are_hit_in_their_middles)
 
 TEST(the_dogfight_plays_with_sprites_that_have_nothing_solid)
 {
-    const struct sprite_sheet sprites = builtin_sprites(&test_arena);
+    const struct sprite_sheet sprites = builtin_sprites(&test_arena, NULL);
     struct writer ghosts = {.arena = &test_arena};
     for (int i = 0; i < sprites.count; i++)
         writer_printf(&ghosts, "sprite: %s\ndecoration: all\nframe:\n|x\nframe:\n|\nframe:\n|x\n",

@@ -132,7 +132,7 @@ TEST(invaders_sprites_that_the_user_replaced_show_at_every_size)
                                         "bomb-aimed", "shield",   "rubble",   "burst",  "backdrop"};
     const struct game *game = game_named("invaders");
     for (int i = 0; i < COUNT_OF(names); i++) {
-        struct sprite_sheet sheet = builtin_sprites(&test_arena);
+        struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
         const struct source source =
             source_of(arena_printf(&test_arena, "sprite: invaders-%s\nframe:\n|%s\n", names[i],
                                    strcmp(names[i], "shield") ? "$" : "$$$$$$$$\n|$$$$$$$$"));
@@ -189,7 +189,7 @@ TEST(invaders_on_a_slow_link_show_every_other_step)
 TEST(invaders_own_drawings_do_not_hide_a_users_silhouette)
 {
     const struct game *game = game_named("invaders");
-    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source source =
         source_of("sprite: invaders-cannon\nframe:\n|$\nsilhouette:\n|#\n");
     CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));

@@ -122,7 +122,7 @@ TEST(the_larger_drawings_keep_to_their_masks_at_every_zoom)
 
 TEST(a_replacement_alien_shows_enlarged_and_lands_on_its_own_feet)
 {
-    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source source = source_of("sprite: jump-alien\nframe:\n|  QQQ\n");
     CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));
     struct sim sim = bare_sky(&sheet);
@@ -152,7 +152,7 @@ TEST(lines_mark_the_top_ten_at_their_heights_and_passing_one_is_told)
 
 static const char *thumbnail(const struct level *level, int width, int height)
 {
-    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     struct canvas canvas = canvas_new(&test_arena, width, height);
     canvas_clear(&canvas);
     jump_draw_thumbnail(level, &sheet, &canvas);

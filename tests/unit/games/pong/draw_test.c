@@ -72,7 +72,7 @@ TEST(a_return_flashes_its_paddle_and_a_miss_shows_from_its_own_tick)
 
 TEST(replaced_sprites_show_enlarged)
 {
-    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source art =
         source_of("sprite: pong-ball\nframe:\n|8>\nsprite: pong-paddle\nframe:\n|H\n|H\n|H\n|H\n"
                   "sprite: pong-net\nframe:\n|NX\n");
@@ -122,7 +122,7 @@ TEST(a_name_of_32_columns_shows_whole_in_either_seat_and_the_other_may_have_none
 
 static const char *thumbnail(const struct level *level, bool is_large)
 {
-    const struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    const struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     struct canvas canvas =
         is_large ? canvas_new(&test_arena, LARGE_THUMBNAIL_WIDTH, LARGE_THUMBNAIL_HEIGHT)
                  : canvas_new(&test_arena, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);

@@ -155,7 +155,7 @@ TEST(a_ball_is_never_pinned_and_never_returned_twice)
 
 TEST(sprites_with_nothing_solid_still_give_a_whole_match)
 {
-    struct sprite_sheet sheet = builtin_sprites(&test_arena);
+    struct sprite_sheet sheet = builtin_sprites(&test_arena, NULL);
     const struct source art = source_of("sprite: pong-ball\ndecoration: all\nframe:\n|x\n"
                                         "frame:\n|+\n");
     CHECK(sheet_replace(&test_arena, &sheet, &art, &(struct problem){0}));
