@@ -41,6 +41,12 @@ struct section {
 bool document_read(struct arena *arena, const struct source *source, struct section *document,
                    struct problem *problem);
 
+/* The first entry alone, without its picture. It is empty if the file begins with anything else. */
+struct section document_opening(struct arena *arena, const struct source *source);
+
+/* The entries that can be made out in a file that has bad lines. */
+struct section document_remains(struct arena *arena, const struct source *source);
+
 /* Takes from *rest its first entry and all that follow, up to the next one with the given key.
  * Returns false once *rest is empty. */
 bool section_next(struct section *rest, const char *key, struct section *part);

@@ -201,7 +201,7 @@ struct game {
     struct game_option options[GAME_OPTIONS_MAX];
     struct twist twists[TWISTS_MAX];
 
-    /* Adds a file's levels to the set. What it accepts must play. NULL for a game with none. */
+    /* Adds a file's levels to the set. What it accepts must play. */
     bool (*read_levels)(struct arena *arena, const struct source *source, struct level_set *set,
                         struct problem *problem);
 

@@ -12,8 +12,6 @@
 #include "match/controls.h"
 #include "match/timeline.h"
 
-enum { VISITORS_MAX = 2000 }; /* at one kiosk, at once */
-
 enum seat {
     SEAT_EMPTY,
     SEAT_KEYBOARD,
@@ -43,6 +41,7 @@ struct origin {
     int day; /* of a daily game */
     const char *set_name;
     uint32_t content_hash;
+    int first_level; /* that was asked for; or 0 */
 };
 
 /* All that two processes need to play the same game. */

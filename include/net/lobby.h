@@ -10,6 +10,7 @@
 #include <sys/types.h>
 
 enum { PERSON_NAME_BYTES = 33, SOCKET_PATH_BYTES = 108, CROWD_LISTED = 12 };
+enum { VISITORS_MAX = 2000 }; /* at one kiosk, at once */
 
 struct person {
     char name[PERSON_NAME_BYTES]; /* printable */

@@ -94,6 +94,9 @@ void party_serve(struct party *party, const struct match *match, micros now);
 /* Call after each tick that is settled. */
 void party_tell_tick(struct party *party, const struct match *match);
 
+/* Whether the other seat is taken, or its player has come back for it. */
+bool party_has_guest(const struct party *party);
+
 /* The name of someone who asks for the seat, or NULL. Accepting calls for a new match. */
 const char *party_knock(const struct party *party);
 void party_answer(struct party *party, bool accept);

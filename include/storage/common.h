@@ -24,15 +24,4 @@ struct score_table common_load(const struct common_tables *tables, const char *t
 /* Returns whether it is safe on disk. A visitor who has no name enters nothing. */
 bool common_enter(const struct common_tables *tables, const char *table_name, struct score score);
 
-struct table_name {
-    char text[32];
-};
-
-/* Each day has a table, which is removed a few days later. */
-struct table_name daily_table(int day);
-
-/* For the fuzzer: a login's row in a table, from the text of their file. It has 0 points if there
- * is none. */
-struct score shared_score_in(const struct source *source, const char *table_name);
-
 #endif

@@ -38,6 +38,7 @@ struct keeper {
     bool is_kept;     /* the latest attempt to save it went well */
 
     struct ranking own, among_all;
+    int best_before;   /* the score that this run is measured against; or 0 */
     struct score owed; /* is yet to be written, if it has an id */
 };
 

@@ -27,6 +27,18 @@ struct score_table {
     int count;
 };
 
+#define DAILY_PREFIX "daily-"
+
+struct table_name {
+    char text[32];
+};
+
+/* Each day has a table, which is removed a few days later. */
+struct table_name daily_table(int day);
+
+/* Whether both are days' tables, and the first is the older. */
+bool table_is_of_earlier_day(const char *name, const char *than);
+
 /* Makes the name printable, and cuts it to NAME_COLUMNS. */
 void name_clean(char clean[NAME_BYTES], const char *name);
 

@@ -58,6 +58,11 @@ void store_unlock(struct store *store);
 
 enum stored store_read(struct store *store, struct arena *arena, const char *name,
                        store_reader *reader, void *result);
+
+/* The same, but the reader is also given what can be made out of a damaged file. */
+enum stored store_salvage(struct store *store, struct arena *arena, const char *name,
+                          store_reader *reader, void *result);
+
 bool store_write(struct store *store, const char *name, const struct writer *body);
 
 /* Writes a file only if there is none, even against another process that tries the same. */

@@ -8,7 +8,7 @@
 
 #include "storage/scores.h"
 
-enum { ACCOUNTS_MAX = 10000, VISITOR_SAVES_MAX = 24 };
+enum { ACCOUNTS_MAX = 10000, VISITOR_SAVES_MAX = 60 };
 
 #define GUEST_MARK "~" /* begins a guest's name, and no other */
 
@@ -24,6 +24,9 @@ void visitor_identify(struct visitor *visitor, struct arena *arena, struct store
 
 /* Returns NULL, or why the name cannot be had. */
 const char *visitor_take_name(struct visitor *visitor, const char *name);
+
+/* The id of their row in a table. A guest's goes by the name, as the next visit has another id. */
+int64_t visitor_row_id(const struct visitor *visitor);
 
 /* Forgets the name if it has been barred since it was taken. */
 void visitor_check_name(struct visitor *visitor);

@@ -13,6 +13,7 @@ struct reader {
     int entry_count, row_count;
     char *pool; /* the unused part of one buffer that holds all the cleaned text */
     struct problem *problem;
+    bool is_lost; /* after a bad key, whose picture would seem to belong to the one before */
 };
 
 static bool is_blank(char byte)
@@ -60,6 +61,8 @@ static char *keep(struct reader *reader, const char *start, const char *end)
 
 static bool read_row(struct reader *reader, const char *bar, const char *end)
 {
+    if (reader->is_lost)
+        return true;
     if (reader->entry_count == 0)
         return fail_at(reader, bar, "a picture needs a key on the line above it");
     const char *tab = memchr(bar, '\t', (size_t)(end - bar));
@@ -75,6 +78,7 @@ static bool read_row(struct reader *reader, const char *bar, const char *end)
 static bool read_entry(struct reader *reader, const char *start, const char *end)
 {
     const char *key_end = start;
+    reader->is_lost = true;
     if (*start == '\033')
         return fail_at(reader, start,
                        "this line has a terminal's escape sequence; save plain text");
@@ -83,6 +87,7 @@ static bool read_entry(struct reader *reader, const char *start, const char *end
     const char *colon = skip_blanks(key_end, end);
     if (key_end == start || colon == end || *colon != ':')
         return fail_at(reader, start, "expected 'key: value', or a picture row that starts with |");
+    reader->is_lost = false;
     char *key = keep(reader, start, key_end);
     for (char *letter = key; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
@@ -137,5 +142,29 @@ bool document_read(struct arena *arena, const struct source *source, struct sect
         if (find_content(&reader.lines, &start, &end))
             good &= (*start == '|' ? read_row : read_entry)(&reader, start, end);
     *document = (struct section){reader.entries, reader.entry_count};
-    return good;
+    return good || (problem_goes_on(problem) && reader.entry_count > 0);
+}
+
+struct section document_opening(struct arena *arena, const struct source *source)
+{
+    struct problem problem = {0};
+    struct section first = {0};
+    struct lines lines;
+    const char *start;
+    const char *end;
+    for (const bool is_text = lines_open(&lines, source, &problem); is_text && lines_next(&lines);)
+        if (find_content(&lines, &start, &end)) {
+            document_read(arena, &(struct source){.bytes = start, .size = (size_t)(end - start)},
+                          &first, &problem);
+            break;
+        }
+    return first;
+}
+
+struct section document_remains(struct arena *arena, const struct source *source)
+{
+    struct section entries = {0};
+    document_read(arena, source, &entries,
+                  &(struct problem){.findings = &(struct findings){.arena = arena}});
+    return entries;
 }

@@ -222,14 +222,30 @@ int sprite_length_ticks(const struct sprite *sprite)
     return sprite->frame_count * sprite->frame_ticks;
 }
 
-/* Both sprites have one size. */
+static bool is_same_mask(const struct shape *a, const struct shape *b)
+{
+    return memcmp(a->solid, b->solid, (size_t)(a->height * a->row_words) * sizeof(uint64_t)) == 0;
+}
+
+static bool has_only_mask(const struct sprite *sprite, const struct shape *shape)
+{
+    bool is_same = true;
+    for (int i = 0; i < sprite->frame_count; i++)
+        is_same &= is_same_mask(sprite->frames[i], shape);
+    return is_same;
+}
+
+/* Both sprites have one size. Where the mask changes from frame to frame, their number and their
+ * timing matter too. */
 static bool masks_differ(const struct sprite *a, const struct sprite *b)
 {
-    const size_t size = (size_t)(a->height * a->frames[0]->row_words) * sizeof(uint64_t);
-    for (int i = 0; i < a->frame_count * b->frame_count; i++)
-        if (memcmp(sprite_frame(a, i)->solid, sprite_frame(b, i)->solid, size) != 0)
-            return true;
-    return false;
+    if (!a->turns && !b->turns && has_only_mask(a, a->frames[0]))
+        return !has_only_mask(b, a->frames[0]);
+    bool differs = a->frame_count != b->frame_count || a->frame_ticks != b->frame_ticks ||
+                   a->turns != b->turns;
+    for (int i = 0; !differs && i < a->frame_count; i++)
+        differs = !is_same_mask(a->frames[i], b->frames[i]);
+    return differs;
 }
 
 static const char *const sheet_keys[] = {"sprite",    SPRITE_KEYS, "silhouette|*",

@@ -15,7 +15,7 @@ int game_level_option(const struct game *game)
 
 bool game_has_level_sets(const struct game *game)
 {
-    return game->read_levels && game_level_option(game) < 0;
+    return game_level_option(game) < 0;
 }
 
 void game_usual_options(const struct game *game, struct option_value values[GAME_OPTIONS_MAX])
@@ -52,13 +52,18 @@ static uint32_t identity_of(struct section section)
 bool level_set_read(struct arena *arena, const struct source *source, const char *key,
                     level_reader *read_level, struct level_set *set, struct problem *problem)
 {
-    struct section rest;
-    if (!document_read(arena, source, &rest, problem))
-        return false;
+    struct section rest = {0};
+    const bool is_read = document_read(arena, source, &rest, problem);
     problem->is_other_kind = !section_find(rest, key);
-    if (!section_opens_with(rest, key, problem))
+    if (!is_read || (problem->is_other_kind && !section_opens_with(rest, key, problem)))
         return false;
-    bool good = true;
+    const struct section strays = section_head(&rest, key);
+    for (int i = 0; i < strays.count && (i == 0 || problem_goes_on(problem)); i++)
+        problem_at(problem, strays.entries[i].line, 1,
+                   "expected '%s:' first; '%.24s:' belongs after it", key, strays.entries[i].key);
+    bool good = strays.count == 0;
+    if (!good && !problem_goes_on(problem))
+        return false;
     for (struct section section; section_next(&rest, key, &section);) {
         struct level level = {.title = section.entries->value,
                               .author = section_text(section, "author", ""),

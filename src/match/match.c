@@ -4,8 +4,7 @@ enum { LONGEST_LEAD_TICKS = TICKS_PER_SECOND / 4 };
 
 bool spec_level_fits(const struct spec *spec)
 {
-    return !spec->game->read_levels || spec->game->traits & TRAIT_REPEATS ||
-           spec->setup.level <= spec->setup.levels->count;
+    return spec->game->traits & TRAIT_REPEATS || spec->setup.level <= spec->setup.levels->count;
 }
 
 bool match_start(struct match *match, const struct spec *spec, struct problem *problem)

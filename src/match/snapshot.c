@@ -28,7 +28,8 @@ static void describe(struct archive *archive, struct spec *spec, struct resume *
                 FIELD(setup->options[i].number, game->options[i].low,
                       highest_value(&game->options[i])));
     ARCHIVE(archive, "levels", 0, FIELD(spec->origin.day, 0, LAST_DAY),
-            FIELD(spec->origin.content_hash, INT32_MIN, INT32_MAX));
+            FIELD(spec->origin.content_hash, INT32_MIN, INT32_MAX),
+            FIELD(spec->origin.first_level, 0, LEVELS_MAX));
     ARCHIVE(archive, "run", 0, FIELD(spec->ticks_before, 0, RUN_TICKS_MAX),
             FIELD(spec->tick_limit, 0, RUN_TICKS_MAX), FIELD(resume->score, 0, SCORE_MAX),
             FIELD(resume->lives, -1, LIVES_MAX));

@@ -44,8 +44,7 @@ static void hear_goodbye(struct party *party, enum parting why)
         [PARTING_DECLINED] = "declined to play",
         [PARTING_BUSY] = "is busy with another guest",
         [PARTING_CROWDED] = "has no room for another watcher",
-        [PARTING_GAVE_UP] =
-            "heard nothing from you for too long; join again to take your seat back",
+        [PARTING_GAVE_UP] = GAVE_UP_ON_YOU,
     };
     party->has_match &= why == PARTING_LEFT;
     lose_host(party, partings[why]);

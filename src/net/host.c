@@ -14,8 +14,7 @@ enum {
 
 static void offer_seat(struct party *party)
 {
-    if (!lobby_open(party->lobby, party->game,
-                    party->offers_seat && party->guest < GUEST_RETURNING))
+    if (!lobby_open(party->lobby, party->game, party->offers_seat && !party_has_guest(party)))
         party_report(party, "Cannot make a socket in %.120s: %s.", party->lobby->folder,
                      strerror(errno));
 }
@@ -56,7 +55,7 @@ void host_end(struct party *party)
 static void drop_guest(struct party *party, enum parting parting, const char *why)
 {
     say_goodbye(&party->partner.wire, parting);
-    if (party->guest >= GUEST_RETURNING) {
+    if (party_has_guest(party)) {
         party->absentee = party->partner.person;
         party_report(party, "%s %s; the computer has that seat.", party->absentee.name, why);
     }
@@ -94,11 +93,22 @@ static void hear_stance(struct party *party, enum stance stance)
         party->attendees.stances[1 - party->seat] = stance;
 }
 
+/* The guest has gone on as the host meanwhile, and there must not be two games. */
+static void step_down(struct party *party)
+{
+    party_leave(party);
+    party->guest = GUEST_NONE;
+    party_report(party, "%s " GAVE_UP_ON_YOU ".", party->partner.person.name);
+}
+
 static bool hear(struct party *party, const struct message *message)
 {
     const int seat = 1 - party->seat;
     party->partner_silent_for = 0;
-    if (message->kind == MESSAGE_GOODBYE)
+    if (message->kind == MESSAGE_GOODBYE && message->number == PARTING_GAVE_UP &&
+        party->was_stopped)
+        step_down(party);
+    else if (message->kind == MESSAGE_GOODBYE)
         drop_guest(party, PARTING_LEFT, "has left");
     else if (message->kind == MESSAGE_INPUT)
         party_take_input(party, seat, message->inputs[seat]);
@@ -151,7 +161,7 @@ static bool send_to(struct party *party, struct peer *peer, const struct match *
 {
     const bool may_start_over =
         peer != &party->partner || party->attendees.stances[1 - party->seat] != STANCE_REVIEWING;
-    const bool is_let_in = peer != &party->partner || party->guest >= GUEST_RETURNING;
+    const bool is_let_in = peer != &party->partner || party_has_guest(party);
     return (!is_let_in || bring_up_to_date(party, peer, match, may_start_over, snapshot)) &&
            (!stances || wire_send(&peer->wire, stances));
 }
@@ -184,6 +194,8 @@ void party_serve(struct party *party, const struct match *match, micros now)
 {
     party_advance(party, now);
     hear_guest(party);
+    if (party->role != ROLE_HOST)
+        return;
     if (now >= party->deaf_until)
         host_take_calls(party);
     if (party->lobby->listener >= 0)

@@ -1,6 +1,7 @@
 #include "roster.h"
 #include "sockets.h"
 
+#include "core/quota.h"
 #include "core/rng.h"
 #include "core/text.h"
 #include "games/table.h"
@@ -21,7 +22,7 @@
  * cannot be foreseen, so that nobody can take the name first. */
 #define PREFIX "tty-arcade."
 
-enum { SOCKETS_FOR_EACH_USER = 8, USERS_MAX = 64 };
+enum { SOCKETS_FOR_EACH_USER = 8 };
 
 static struct person login_of(uid_t user)
 {
@@ -109,10 +110,11 @@ bool lobby_open(struct lobby *lobby, const struct game *game, bool has_seat)
     next.has_seat = has_seat;
     if (!choose_path(lobby, &next))
         return false;
+    if (lobby->listener >= 0 && rename(lobby->shown.path, next.path) != 0)
+        lobby_close(lobby); /* its file has been removed */
     if (lobby->listener < 0 && lobby->roster)
         unlink(next.path); /* the slot's last holder may have been killed */
-    if (lobby->listener < 0 ? (lobby->listener = socket_listen(next.path)) < 0
-                            : rename(lobby->shown.path, next.path) != 0)
+    if (lobby->listener < 0 && (lobby->listener = socket_listen(next.path)) < 0)
         return false;
     lobby->shown = next;
     if (lobby->roster)
@@ -139,7 +141,7 @@ static long read_name(const char *name, struct presence *presence)
     char game[16];
     char state[5];
     char process[10];
-    if (sscanf(name, PREFIX "%15[a-z].%4[a-z].%9[0-9].", game, state, process) != 3)
+    if (sscanf(name, PREFIX "%15[^.].%4[a-z].%9[0-9].", game, state, process) != 3)
         return 0;
     *presence = (struct presence){.game = game_named(game), .has_seat = strcmp(state, "seat") == 0};
     return presence->game && presence->game->save ? strtol(process, NULL, 10) : 0;
@@ -160,31 +162,11 @@ static bool is_answered(struct presence *presence, uid_t owner, long process)
     return true;
 }
 
-struct quotas {
-    struct {
-        uid_t user;
-        int used;
-    } of[USERS_MAX];
-    int count;
-};
-
-/* So that one user's sockets cannot crowd out the others'. */
-static bool is_within_quota(struct quotas *quotas, uid_t user)
-{
-    int index = 0;
-    while (index < quotas->count && quotas->of[index].user != user)
-        index++;
-    if (index == USERS_MAX)
-        return false;
-    quotas->count = max_int(quotas->count, index + 1);
-    quotas->of[index].user = user;
-    return quotas->of[index].used++ < SOCKETS_FOR_EACH_USER;
-}
-
 static struct crowd look_for_logins(const struct lobby *lobby, const char *name)
 {
     struct crowd crowd = {0};
-    struct quotas quotas = {0};
+    struct arena arena = {0};
+    struct quota quota = {.arena = &arena, .most = SOCKETS_FOR_EACH_USER};
     DIR *folder = opendir(lobby->folder);
     if (!folder)
         return crowd;
@@ -194,11 +176,12 @@ static struct crowd look_for_logins(const struct lobby *lobby, const char *name)
         const long process = read_name(entry->d_name, &presence);
         if (process && set_path(lobby, entry->d_name, &presence) &&
             lstat(presence.path, &file) == 0 && S_ISSOCK(file.st_mode) &&
-            is_within_quota(&quotas, file.st_uid) && is_answered(&presence, file.st_uid, process) &&
+            quota_take(&quota, file.st_uid) && is_answered(&presence, file.st_uid, process) &&
             (!name || strcmp(name, presence.name) == 0))
             crowd_add(&crowd, &presence);
     }
     closedir(folder);
+    arena_clear(&arena);
     return crowd;
 }
 

@@ -10,11 +10,6 @@
 
 static const char *const role_names[] = {"host", "guest", "watcher", NULL};
 
-struct wire wire_new(struct arena *arena, size_t capacity)
-{
-    return (struct wire){.fd = -1, .bytes = arena_alloc(arena, capacity, 1), .capacity = capacity};
-}
-
 struct party *party_new(struct arena *arena, struct lobby *lobby, const struct game *game,
                         micros now)
 {
@@ -32,6 +27,7 @@ struct party *party_new(struct arena *arena, struct lobby *lobby, const struct g
 void party_advance(struct party *party, micros now)
 {
     party->partner_silent_for += sooner(now - party->now, HEARTBEAT);
+    party->was_stopped = now - party->now >= PARTY_PATIENCE - HEARTBEAT;
     party->now = now;
 }
 
@@ -151,9 +147,14 @@ int party_seat(const struct party *party)
     return party->seat;
 }
 
+bool party_has_guest(const struct party *party)
+{
+    return party->guest >= GUEST_RETURNING;
+}
+
 const char *party_partner(const struct party *party)
 {
-    const bool is_away = party->role == ROLE_HOST && party->guest < GUEST_RETURNING;
+    const bool is_away = party->role == ROLE_HOST && !party_has_guest(party);
     return is_away ? party->absentee.name : party->partner.person.name;
 }
 

@@ -7,6 +7,7 @@
 #include "net/party.h"
 
 #define HEARTBEAT SECONDS(1)
+#define GAVE_UP_ON_YOU "has gone on without you; join again for your seat"
 
 enum { CALLERS_MAX = 8, NEWS_BYTES = 200 };
 
@@ -47,6 +48,7 @@ struct party {
 
     struct peer partner; /* the guest, or the host */
     micros partner_silent_for;
+    bool was_stopped; /* until this poll, for long enough to be given up */
     /* Each player's controls: the latest input, and the presses that no tick has had yet. */
     struct input held[PLAYERS_MAX], fresh[PLAYERS_MAX];
 
@@ -69,7 +71,6 @@ struct party {
 
 struct party *party_new(struct arena *arena, struct lobby *lobby, const struct game *game,
                         micros now);
-struct wire wire_new(struct arena *arena, size_t capacity);
 
 /* Moves the party's time on, and the count of the partner's silence. */
 void party_advance(struct party *party, micros now);

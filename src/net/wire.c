@@ -9,6 +9,11 @@
 
 enum { SIZE_AT = 1, NUMBER_AT = 4, HEADER_BYTES = 8, INPUT_BYTES = 7 };
 
+struct wire wire_new(struct arena *arena, size_t capacity)
+{
+    return (struct wire){.fd = -1, .bytes = arena_alloc(arena, capacity, 1), .capacity = capacity};
+}
+
 static void put_number(uint8_t *bytes, int count, size_t number)
 {
     for (int i = 0; i < count; i++)

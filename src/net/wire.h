@@ -29,7 +29,6 @@ struct message {
     struct source text; /* of one that has arrived, it lasts until the next */
 };
 
-/* Starts as {.fd = ..., .bytes = ..., .capacity = ...}, which bounds a message. */
 struct wire {
     int fd; /* -1 when closed */
     uint8_t *bytes;
@@ -37,6 +36,9 @@ struct wire {
 };
 
 enum arrival { ARRIVAL_NOTHING, ARRIVAL_MESSAGE, ARRIVAL_RUBBISH, ARRIVAL_CLOSED };
+
+/* A closed one, for messages of up to this size. */
+struct wire wire_new(struct arena *arena, size_t capacity);
 
 void message_write(struct writer *batch, const struct message *message);
 

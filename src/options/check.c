@@ -5,8 +5,6 @@
 #include "storage/content.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 /* A file, as one reader has taken it. */
 struct reading {
@@ -73,26 +71,6 @@ static struct reading read_as_sprites(struct arena *arena, struct source source)
     return (struct reading){"sprites", arena_printf(arena, "replaces %d", count), problem.findings};
 }
 
-/* Whether the first line that says anything has this key; or with `anywhere`, whether any has. */
-static bool has_key(const struct source *source, const char *key, bool anywhere)
-{
-    struct lines lines;
-    if (!lines_open(&lines, source, &(struct problem){0}))
-        return false;
-    for (size_t length = strlen(key); lines_next(&lines);) {
-        const char *at = lines.start;
-        while (at < lines.end && (*at == ' ' || *at == '\t'))
-            at++;
-        if (at == lines.end || *at == '#')
-            continue;
-        const bool matches = (size_t)(lines.end - at) > length &&
-                             strncasecmp(at, key, length) == 0 && strchr(": \t", at[length]);
-        if (matches || !anywhere)
-            return matches;
-    }
-    return false;
-}
-
 /* The reader that finds the fewest mistakes. Any text would do for a screensaver, so it needs its
  * key; and readers that all stumble alike tell nothing. */
 static struct reading read_as_best_fits(struct arena *arena, struct source source)
@@ -101,11 +79,10 @@ static struct reading read_as_best_fits(struct arena *arena, struct source sourc
     int ties = 0;
     for (int i = 0; i < game_count; i++) {
         const bool takes_any_text = game_level_option(games[i]) >= 0;
-        if (takes_any_text && has_key(&source, games[i]->level_name, true))
+        if (takes_any_text && section_find(document_remains(arena, &source), games[i]->level_name))
             return read_as_levels(arena, games[i], source);
-        const struct reading next = games[i]->read_levels && !takes_any_text
-                                        ? read_as_levels(arena, games[i], source)
-                                        : (struct reading){0};
+        const struct reading next =
+            !takes_any_text ? read_as_levels(arena, games[i], source) : (struct reading){0};
         if (next.kind && best.kind && next.findings->mistakes == best.findings->mistakes)
             ties++;
         if (next.kind && (!best.kind || next.findings->mistakes < best.findings->mistakes)) {
@@ -144,7 +121,7 @@ static bool check_file(struct arena *arena, const struct game *game, const char 
         say(stderr, "%s", problem_text(arena, source.name, &problem));
         return false;
     }
-    const struct reading reading = has_key(&source, "sprite", false)
+    const struct reading reading = section_find(document_opening(arena, &source), "sprite")
                                        ? read_as_sprites(arena, source)
                                    : game ? read_as_levels(arena, game, source)
                                           : read_as_best_fits(arena, source);

@@ -96,8 +96,6 @@ static bool suits(const struct game *game, int id, const struct options *options
         return game && game_has_level_sets(game);
     if (id == OPTION_DAILY)
         return !game;
-    if (id == OPTION_CHECK)
-        return !game || game->read_levels;
     if (!game)
         return id != OPTION_HOST && !(spec.owner && spec.index == game_level_option(spec.owner));
     if (id == OPTION_SCORES || id == OPTION_WATCH)

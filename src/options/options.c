@@ -2,7 +2,7 @@
 #include "option_table.h"
 
 #include "core/text.h"
-#include "storage/content.h"
+#include "net/lobby.h"
 
 #include <stdlib.h>
 #include <string.h>

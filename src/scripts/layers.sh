@@ -20,7 +20,7 @@ allow games core
 allow match games core
 allow net match games core
 allow storage match games core
-allow options storage games core
+allow options net storage games core
 allow ui net storage options match games core
 
 if grep -rlE '#include <(n?curses|term)\.h>' src include | grep -v '^src/term/display\.c$'; then

@@ -9,7 +9,7 @@ void awards_begin(struct awards *awards, const struct game *game)
     *awards = (struct awards){.progress = awards->progress, .playlist = playlist};
     if (playlist->day)
         awards->best_before = progress_find(awards->progress, daily_key(playlist->day)).score;
-    else if (playlist->title)
+    else if (playlist->title && playlist->first <= 1)
         awards->best_before = progress_find(awards->progress, set_key(game, playlist->title)).score;
 }
 
@@ -70,6 +70,8 @@ bool awards_note_daily(struct awards *awards, const struct match *match, int64_t
 {
     const struct daily daily = daily_of(awards->playlist->day);
     const struct achievement_key key = daily_key(daily.day);
+    if (!progress_find(awards->progress, key).key)
+        progress_load(awards->progress);
     const struct achievement first = progress_find(awards->progress, key);
     if (first.key && first.game_id != game_id)
         return false;

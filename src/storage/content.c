@@ -151,7 +151,8 @@ struct playlist content_daily(struct arena *arena, int day)
 
 struct origin playlist_origin(const struct playlist *playlist)
 {
-    return (struct origin){playlist->day, playlist->title, playlist->content_hash};
+    return (struct origin){playlist->day, playlist->title, playlist->content_hash,
+                           max_int(0, playlist->first)};
 }
 
 bool content_find(struct arena *arena, const struct game *game, struct origin origin,

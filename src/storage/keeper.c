@@ -18,29 +18,43 @@ const struct ranking *keeper_ranking(const struct keeper *keeper)
     return is_at_kiosk || day_played(keeper) ? &keeper->among_all : &keeper->own;
 }
 
-/* Enters a score, unless it is NULL. One that waits for a visitor's name is shown in its place. */
-static void read_common_table(struct keeper *keeper, const struct score *score)
+static bool has_common_table(const struct keeper *keeper)
 {
     const struct common_tables *common = keeper->common;
-    if (!common || !(common->visitor || common->folder) ||
-        !(keeper->policy.has_table || day_played(keeper)))
+    return common && (common->visitor || common->folder) &&
+           (keeper->policy.has_table || day_played(keeper));
+}
+
+static struct table_name common_table_name(const struct keeper *keeper)
+{
+    struct table_name name = daily_table(day_played(keeper));
+    if (!day_played(keeper))
+        snprintf(name.text, sizeof name.text, "%s", game_of(keeper)->name);
+    return name;
+}
+
+static void read_common_table(struct keeper *keeper)
+{
+    if (has_common_table(keeper))
+        keeper->among_all.table = common_load(keeper->common, common_table_name(keeper).text);
+}
+
+/* A score that waits for a visitor's name is shown in its place meanwhile. */
+static void enter_in_common_table(struct keeper *keeper, struct score score)
+{
+    const struct common_tables *common = keeper->common;
+    struct score_table *table = &keeper->among_all.table;
+    if (!has_common_table(keeper))
         return;
-    const struct table_name daily = daily_table(day_played(keeper));
-    const char *name = day_played(keeper) ? daily.text : game_of(keeper)->name;
-    if (score && !common_enter(common, name, *score) && common->folder)
+    if (!common_enter(common, common_table_name(keeper).text, score) && common->folder)
         notices_add(keeper->store->notices, "Cannot write to the folder of shared scores.", NULL);
-    struct ranking *ranking = &keeper->among_all;
-    *ranking = (struct ranking){.table = common_load(common, name)};
-    if (!score)
-        return;
-    struct score row = *score;
-    row.id = common_row_id(common);
-    if (common->visitor)
-        name_clean(row.name, common->visitor->name);
-    if (common->visitor && !*row.name)
-        scores_insert(&ranking->table, &row);
-    const int place = scores_place(&ranking->table, row.id);
-    ranking->place = place && ranking->table.scores[place - 1].points == row.points ? place : 0;
+    read_common_table(keeper);
+    score.id = common_row_id(common);
+    *score.name = '\0';
+    if (common->visitor && !*common->visitor->name)
+        scores_insert(table, &score);
+    const int place = scores_place(table, score.id);
+    keeper->among_all.place = place && table->scores[place - 1].points == score.points ? place : 0;
 }
 
 static void name_rivals(struct keeper *keeper)
@@ -56,7 +70,8 @@ static void name_rivals(struct keeper *keeper)
     keeper->fresh.setup.rival_count = table->count;
 }
 
-static void read_table(struct keeper *keeper)
+/* Also enters the score that is owed, if it can. */
+static void refresh_table(struct keeper *keeper)
 {
     if (!keeper->policy.has_table)
         return;
@@ -86,11 +101,19 @@ static bool load_saved_game(struct keeper *keeper, struct match *match)
     return false;
 }
 
+/* Another process may have begun the day's game since this one was set up. */
+static void note_daily(struct keeper *keeper, const struct match *match)
+{
+    keeper->is_practice =
+        !awards_note_daily(&keeper->awards, match, keeper->game.score.id, keeper->player->calendar);
+    keeper->best_before =
+        progress_find(keeper->awards.progress, daily_key(day_played(keeper))).score;
+}
+
 static void note_progress(struct keeper *keeper, const struct match *match)
 {
     if (day_played(keeper))
-        keeper->is_practice = !awards_note_daily(&keeper->awards, match, keeper->game.score.id,
-                                                 keeper->player->calendar);
+        note_daily(keeper, match);
     else if (keeper->policy.earns_medals)
         awards_note_levels(&keeper->awards, match);
 }
@@ -108,15 +131,24 @@ static void begin_awards(struct keeper *keeper, const struct match *match)
         note_progress(keeper, match);
 }
 
+static void note_what_to_beat(struct keeper *keeper)
+{
+    keeper->own.place = keeper->among_all.place = 0;
+    keeper->best_before = keeper->policy.has_table ? keeper_ranking(keeper)->table.scores[0].points
+                                                   : keeper->awards.best_before;
+}
+
 static void set_up(struct keeper *keeper, struct match *match, bool resume)
 {
     arena_clear(keeper->arena);
     if (keeper->policy.saved || keeper->policy.has_table)
         store_prepare(keeper->store);
-    read_table(keeper);
+    refresh_table(keeper);
     /* A login's best may be from before there was a folder to share it in. */
-    const bool shares_best = keeper->common && keeper->common->folder && keeper->own.table.count;
-    read_common_table(keeper, shares_best ? keeper->own.table.scores : NULL);
+    if (keeper->common && keeper->common->folder && keeper->own.table.count)
+        enter_in_common_table(keeper, keeper->own.table.scores[0]);
+    else
+        read_common_table(keeper);
     name_rivals(keeper);
     if (!resume || !load_saved_game(keeper, match)) {
         begin_new_game(keeper);
@@ -124,7 +156,7 @@ static void set_up(struct keeper *keeper, struct match *match, bool resume)
     }
     begin_awards(keeper, match);
     keeper->started = keeper->finished = keeper->is_kept = false;
-    keeper->own.place = keeper->among_all.place = 0;
+    note_what_to_beat(keeper);
 }
 
 void keeper_offer(struct keeper *keeper, struct match *match)
@@ -153,8 +185,8 @@ static int enter_score(struct keeper *keeper, const struct save_header *game)
     if (!game->ranked || game->score.points == 0)
         return 0;
     keeper->owed = game->score;
-    read_table(keeper);
-    read_common_table(keeper, &game->score);
+    refresh_table(keeper);
+    enter_in_common_table(keeper, game->score);
     return scores_place(&keeper->own.table, game->score.id);
 }
 
@@ -187,6 +219,7 @@ static bool take_slot(struct keeper *keeper, struct match *match)
         begin_new_game(keeper);
     }
     save_prune(&keeper->slot);
+    note_what_to_beat(keeper);
     return true;
 }
 
@@ -247,7 +280,7 @@ bool keeper_may_go_on(struct keeper *keeper)
 static void enter_daily_score(struct keeper *keeper)
 {
     if (day_played(keeper) && !keeper->is_practice && keeper->game.score.points)
-        read_common_table(keeper, &keeper->game.score);
+        enter_in_common_table(keeper, keeper->game.score);
 }
 
 void keeper_finish(struct keeper *keeper, const struct match *match)
@@ -280,6 +313,6 @@ void keeper_leave(struct keeper *keeper, const struct match *match)
             enter_daily_score(keeper);
     }
     if (keeper->owed.id)
-        read_table(keeper);
+        refresh_table(keeper);
     keeper->finished = true;
 }

@@ -18,23 +18,8 @@ struct catalogue {
 static const char *title_in(struct arena *arena, const struct game *game,
                             const struct source *source)
 {
-    struct problem problem = {0};
-    struct lines lines;
-    if (!lines_open(&lines, source, &problem))
-        return NULL;
-    while (lines_next(&lines)) {
-        const char *start = lines.start;
-        while (start < lines.end && (*start == ' ' || *start == '\t'))
-            start++;
-        if (start == lines.end || *start == '#')
-            continue;
-        const struct source line = {.bytes = start, .size = (size_t)(lines.end - start)};
-        struct section first;
-        const bool found = document_read(arena, &line, &first, &problem) && first.count &&
-                           strcmp(first.entries->key, game->level_name) == 0;
-        return found && *first.entries->value ? first.entries->value : NULL;
-    }
-    return NULL;
+    const char *title = section_text(document_opening(arena, source), game->level_name, "");
+    return *title ? title : NULL;
 }
 
 static void list(struct arena *arena, struct level_set *set, struct place origin)

@@ -130,20 +130,21 @@ static bool read_achievement(struct section part, struct achievement *item, stru
            section_id(part, "begun", &item->begun_at, problem);
 }
 
-/* What stands before a damaged place is kept, and is news, as the file is then set aside. */
+/* It passes over what is damaged. The rest is then news, as the file is to be set aside. */
 bool progress_read(void *result, struct arena *arena, struct section body, struct problem *problem)
 {
     (void)arena;
     struct progress *progress = result;
+    bool good = true;
     for (struct section part; section_next(&body, "for", &part);) {
         struct achievement item;
-        if (!read_achievement(part, &item, problem)) {
-            progress->has_news = true;
-            return false;
-        }
-        merge(progress, item);
+        if (read_achievement(part, &item, problem))
+            merge(progress, item);
+        else
+            good = false;
     }
-    return true;
+    progress->has_news |= !good;
+    return good;
 }
 
 static void write_achievement(const struct achievement *item, struct writer *writer)
@@ -175,10 +176,10 @@ static enum stored load(struct progress *progress, struct arena *arena, struct l
     const struct listing all = store_list(progress->store, arena, FILE_NAME ".*.copy");
     *copies = (struct listing){all.paths, 0};
     for (int i = 0; i < all.count; i++)
-        if (store_read(progress->store, arena, all.paths[i], progress_read, progress) ==
+        if (store_salvage(progress->store, arena, all.paths[i], progress_read, progress) ==
             STORED_GOOD)
             copies->paths[copies->count++] = all.paths[i];
-    return store_read(progress->store, arena, FILE_NAME, progress_read, progress);
+    return store_salvage(progress->store, arena, FILE_NAME, progress_read, progress);
 }
 
 void progress_load(struct progress *progress)

@@ -7,6 +7,20 @@
 #include <string.h>
 #include <strings.h>
 
+struct table_name daily_table(int day)
+{
+    struct table_name name;
+    snprintf(name.text, sizeof name.text, DAILY_PREFIX "%s", daily_of(day).date);
+    return name;
+}
+
+bool table_is_of_earlier_day(const char *name, const char *than)
+{
+    const size_t prefix = strlen(DAILY_PREFIX);
+    return strncmp(name, DAILY_PREFIX, prefix) == 0 && strncmp(than, DAILY_PREFIX, prefix) == 0 &&
+           strncmp(name, than, strlen(than)) < 0;
+}
+
 void name_clean(char clean[NAME_BYTES], const char *name)
 {
     text_clean_into(clean, name, strnlen(name, NAME_BYTES - 1));
@@ -171,7 +185,9 @@ static int leave_out(struct score_table *table, const char *name)
     return all.count - table->count;
 }
 
-int scores_remove(struct store *store, const char *table_name, const char *name)
+/* Writes the table anew, with the scores that have been entered and without those of `unwanted`,
+ * which may be NULL. Returns as scores_remove. */
+static int rewrite(struct store *store, const char *table_name, const char *unwanted)
 {
     struct arena arena = {0};
     struct listing entered = {0};
@@ -179,7 +195,7 @@ int scores_remove(struct store *store, const char *table_name, const char *name)
     int removed = -1;
     if (store_lock(store, LOCK_TABLES) &&
         load(store, &arena, table_name, &entered, &table) != STORED_OUT_OF_REACH)
-        removed = leave_out(&table, name);
+        removed = leave_out(&table, unwanted);
     if (removed >= 0 && removed + entered.count && !write_table(store, &arena, table_name, &table))
         removed = -1;
     for (int i = 0; i < entered.count && removed >= 0; i++)
@@ -191,7 +207,12 @@ int scores_remove(struct store *store, const char *table_name, const char *name)
 
 void scores_collect(struct store *store, const char *table_name)
 {
-    scores_remove(store, table_name, NULL);
+    rewrite(store, table_name, NULL);
+}
+
+int scores_remove(struct store *store, const char *table_name, const char *name)
+{
+    return rewrite(store, table_name, name);
 }
 
 const char *score_line(struct arena *arena, const struct score_table *table, int index)

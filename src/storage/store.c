@@ -167,19 +167,12 @@ static enum stored set_aside(struct store *store, struct arena *arena, const cha
 }
 
 /* Reads no further than the first entry, as a newer file may be in a form that is not known yet. */
-static bool is_newer(struct arena *arena, struct source source)
+static bool is_newer(struct arena *arena, const struct source *source)
 {
-    struct lines lines;
-    struct problem ignored = {0};
-    struct section first = {0};
     int format = 0;
-    for (bool good = lines_open(&lines, &source, &ignored);
-         good && !first.count && lines_next(&lines);) {
-        const struct source line = {
-            .name = "", .bytes = lines.start, .size = (size_t)(lines.end - lines.start)};
-        good = document_read(arena, &line, &first, &ignored);
-    }
-    return section_number(first, "format", 1, INT_MAX, &format, &ignored) && format > STORE_FORMAT;
+    return section_number(document_opening(arena, source), "format", 1, INT_MAX, &format,
+                          &(struct problem){0}) &&
+           format > STORE_FORMAT;
 }
 
 static bool read_body(struct arena *arena, const struct source *source, struct section *body,
@@ -197,8 +190,16 @@ static bool read_body(struct arena *arena, const struct source *source, struct s
     return true;
 }
 
-enum stored store_read(struct store *store, struct arena *arena, const char *name,
-                       store_reader *reader, void *result)
+/* The last line may have been cut short, so it is left out. */
+static struct section remains_of(struct arena *arena, const struct source *source)
+{
+    struct section all = document_remains(arena, source);
+    all.count = max_int(0, all.count - 1);
+    return all;
+}
+
+static enum stored read_file(struct store *store, struct arena *arena, const char *name,
+                             store_reader *reader, void *result, bool salvages)
 {
     if (!store->folder)
         return STORED_NOTHING;
@@ -210,11 +211,26 @@ enum stored store_read(struct store *store, struct arena *arena, const char *nam
         return problem.error_number == ENOENT || problem.error_number == ENOTDIR
                    ? STORED_NOTHING
                    : leave_alone(store, arena, name, problem.message);
-    if (is_newer(arena, source))
+    if (is_newer(arena, &source))
         return leave_alone(store, arena, name, "a newer version wrote it");
-    if (!read_body(arena, &source, &body, &problem) || !reader(result, arena, body, &problem))
-        return set_aside(store, arena, name, &problem);
-    return STORED_GOOD;
+    const bool is_whole = read_body(arena, &source, &body, &problem);
+    if (is_whole && reader(result, arena, body, &problem))
+        return STORED_GOOD;
+    if (!is_whole && salvages)
+        reader(result, arena, remains_of(arena, &source), &(struct problem){0});
+    return set_aside(store, arena, name, &problem);
+}
+
+enum stored store_read(struct store *store, struct arena *arena, const char *name,
+                       store_reader *reader, void *result)
+{
+    return read_file(store, arena, name, reader, result, false);
+}
+
+enum stored store_salvage(struct store *store, struct arena *arena, const char *name,
+                          store_reader *reader, void *result)
+{
+    return read_file(store, arena, name, reader, result, true);
 }
 
 static bool write_file(const char *path, const struct writer *body)

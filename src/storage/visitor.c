@@ -63,8 +63,7 @@ static bool open_account(struct visitor *visitor, struct arena *arena, const cha
     struct store own = store_within(arena, &accounts, arena_printf(arena, "%016" PRIx64, id));
     struct writer body = {.arena = arena};
     writer_printf(&body, "key:\n|%s\n", key);
-    const bool is_new = file_is_missing(own.folder);
-    if (is_new && store_count(&accounts) < ACCOUNTS_MAX)
+    if (store_count(&own) == 0 && store_count(&accounts) < ACCOUNTS_MAX)
         store_create(&own, "account", &body);
     const char *kept = "";
     if (store_read(&own, arena, "account", read_key, &kept) != STORED_GOOD ||
@@ -96,6 +95,16 @@ static const char *name_file(struct arena *arena, const char *name)
     for (char *letter = file; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return file;
+}
+
+int64_t visitor_row_id(const struct visitor *visitor)
+{
+    if (visitor->own.folder || !*visitor->name)
+        return visitor->id;
+    struct arena arena = {0};
+    const uint32_t hash = hash_text(0, name_file(&arena, visitor->name));
+    arena_clear(&arena);
+    return hash + 1LL;
 }
 
 static bool is_well_formed(const char *name)

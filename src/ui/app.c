@@ -155,12 +155,13 @@ static void heed_menu(struct app *app, enum menu_answer answer, const struct lau
 /* Returns whether the screen has changed. */
 static bool give_key(struct app *app, struct key key)
 {
-    const bool leaves = key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE;
-    if (app->place == GONE || (is_cramped(app) && !leaves))
+    if (app->place == GONE || (is_cramped(app) && !is_leave(key)))
         return false;
-    if (is_cramped(app))
-        key.action = ACTION_QUIT;
-    if (app->place == AT_MENU) {
+    if (is_cramped(app) && app->place == AT_MENU) {
+        app->place = GONE;
+    } else if (is_cramped(app)) {
+        play_leave(app->play);
+    } else if (app->place == AT_MENU) {
         struct launch choice;
         app->notice = NULL;
         heed_menu(app, menu_key(app->menu, key, &choice), &choice);
@@ -196,28 +197,6 @@ bool app_advance(struct app *app, struct moment moment)
         changed |= play_advance(app->play);
     }
     return follow_screen(app) || changed;
-}
-
-static struct binding binding_of(struct key key)
-{
-    if (key.action <= ACTION_FIRE)
-        return (struct binding){0, 1U << key.action};
-    const int index = (int)key.action - ACTION_FIRST_PLAYER;
-    if (index >= 0 && key.action < ACTION_NONE)
-        return (struct binding){index / ACTIONS_FOR_EACH_PLAYER,
-                                1U << index % ACTIONS_FOR_EACH_PLAYER};
-    return (struct binding){0, key.code == KEYCODE_TAB ? BUTTON_NEXT : 0};
-}
-
-static struct key key_of(const struct keymap *keymap, struct event event, int keyboards)
-{
-    /* What a key types comes first, for the sake of '?'; then the key itself. */
-    struct key key = {event.key, event.text, keymap_action(keymap, event.text, keyboards), false};
-    if (key.action == ACTION_NONE)
-        key.action = keymap_action(keymap, event.key, keyboards);
-    if (keyboards > 1 && key.action <= ACTION_DOWN)
-        key.action = ACTION_NONE;
-    return key;
 }
 
 static enum urgency on_key(struct app *app, struct event event)

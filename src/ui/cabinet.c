@@ -42,6 +42,13 @@ struct rect cabinet_field(const struct play *play)
                          (window.y - trim - size.y) / 2 + 1 + (trim > 2), size.x, size.y};
 }
 
+int banner_row(const struct play *play)
+{
+    const int last = play->context->window.y - 1;
+    const struct rect field = play->has_match ? cabinet_field(play) : (struct rect){.y = last};
+    return min_int(field.y + field.height, last);
+}
+
 struct point play_field_cell(const struct play *play, struct point cell)
 {
     const struct rect field = cabinet_field(play);
@@ -83,4 +90,9 @@ void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ti
                      '\0'},
             (struct point){2, 1}, INK_GREY | INK_SOLID);
     play_game(play)->draw(play->match.timeline.state, &view);
+    if (field.y + field.height == window->height && !party_banner(play)) { /* no row for hints */
+        struct canvas corner = canvas_part(
+            window, (struct rect){field.x, window->height - 1, marked_width(party_hint(play)), 1});
+        marked_draw_centered(&corner, 0, INK_DIM, party_hint(play));
+    }
 }

@@ -79,6 +79,11 @@ static inline bool is_confirm(struct key key)
     return key.action == ACTION_FIRE || key.code == KEYCODE_ENTER;
 }
 
+static inline bool is_leave(struct key key)
+{
+    return key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE;
+}
+
 enum { MAP_KEY = 'm', RETRY_KEY = 'r' };
 
 /* For keys that only cards and menus have. A letter that is bound to more than steering is not one.
@@ -97,6 +102,10 @@ static inline struct point key_step(struct key key)
                           (action == ACTION_DOWN) - (action == ACTION_UP)};
 }
 
+/* keys.c. `keyboards` is how many players the keys are shared between. */
+struct key key_of(const struct keymap *keymap, struct event event, int keyboards);
+struct binding binding_of(struct key key);
+
 /* words.c: what several screens say. */
 
 const char *first_key(const struct context *context, enum action action);
@@ -107,6 +116,10 @@ enum { WHOLE_KEYBOARD = -1 };
  * shares the keyboard, or WHOLE_KEYBOARD. */
 const char *control_keys(const struct context *context, const struct control *control, int player);
 const char *controls_line(const struct context *context, const struct game *game, int player);
+
+/* A line for each of two players on one keyboard. */
+void add_shared_controls(struct panel *panel, const struct context *context,
+                         const struct game *game);
 
 /* Adds a key's character to a line of NAME_COLUMNS, or takes one off. Returns whether it changed.
  */

@@ -42,9 +42,7 @@ static void add_game_keys(struct panel *panel, const struct play *play)
     const struct context *context = play->context;
     const struct game *game = play_game(play);
     if (match_seats(&play->match, SEAT_KEYBOARD) > 1) {
-        for (int seat = 0; seat < PLAYERS_MAX; seat++)
-            panel_add(panel, INK_PLAIN, "%s player:  %s", game->seat_names[seat],
-                      controls_line(context, game, seat));
+        add_shared_controls(panel, context, game);
         return;
     }
     for (int i = 0; i < CONTROLS_MAX && game->controls[i].meaning; i++)

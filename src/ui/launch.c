@@ -1,10 +1,9 @@
-/* From a choice of what to play to a match: its levels, its seats and its policy. */
+/* From a choice of what to play to a match, and from one match to the next. */
 #include "play_screens.h"
 
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
-#include <strings.h>
 
 struct play *play_new(struct arena *arena, const struct context *context)
 {
@@ -32,11 +31,6 @@ struct surroundings play_surroundings(const struct play *play)
                                  context->light_background};
 }
 
-static const struct option_value *game_options(const struct play *play)
-{
-    return play->context->options->game_options[game_index(play_game(play))];
-}
-
 struct refusal load_levels(const struct play *play, struct arena *arena, struct playlist *playlist)
 {
     const struct launch *launch = &play->launch;
@@ -50,82 +44,6 @@ struct refusal load_levels(const struct play *play, struct arena *arena, struct 
                                   play->has_match ? 0 : launch->level, playlist);
     return content_choose_level(arena, launch->game, game_options(play)[naming],
                                 play->context->notices, playlist);
-}
-
-bool masks_were_changed(const struct sprite_sheet *sheet, const struct game *game)
-{
-    for (const struct sprite *sprite = sheet->sprites; sprite < sheet->sprites + sheet->count;
-         sprite++)
-        if (sprite->hits_differently &&
-            strncasecmp(sprite->name, game->name, strlen(game->name)) == 0)
-            return true;
-    return false;
-}
-
-const struct sprite_sheet *fair_sprites(const struct play *play)
-{
-    if (!masks_were_changed(&play->sprites, play_game(play)))
-        return &play->sprites;
-    struct sprite_sheet *sprites = ARENA_NEW(play->run_arena, struct sprite_sheet, 1);
-    *sprites = builtin_sprites(play->run_arena, play_game(play));
-    return sprites;
-}
-
-static struct spec spec_of(const struct play *play)
-{
-    const struct launch *launch = &play->launch;
-    const enum seat own =
-        launch->demo && game_keeps_score(launch->game) ? SEAT_AUTOPILOT : SEAT_KEYBOARD;
-    const enum seat others[] = {[SEATING_ALONE] = SEAT_EMPTY,
-                                [SEATING_SHARED_KEYBOARD] = own,
-                                [SEATING_HOST] = SEAT_AUTOPILOT};
-    struct spec spec = {.game = launch->game,
-                        .setup = {.difficulty = launch->difficulty,
-                                  .players = launch->seating == SEATING_ALONE ? 1 : PLAYERS_MAX,
-                                  .sprites = &play->sprites,
-                                  .levels = &play->playlist.set,
-                                  .level = play->playlist.first ? play->playlist.first : 1},
-                        .origin = playlist_origin(&play->playlist),
-                        .seats = {own, others[launch->seating]}};
-    for (int i = 0; i < GAME_OPTIONS_MAX; i++)
-        spec.setup.options[i] = game_options(play)[i];
-    if (launch->day) {
-        game_usual_options(launch->game, spec.setup.options);
-        spec.setup.twist = daily_of(launch->day).twist;
-        spec.tick_limit = DAILY_TICKS;
-    }
-    /* Sprites are collision shapes, so those who play the same game must have the same. */
-    if (launch->seating == SEATING_HOST || launch->day)
-        spec.setup.sprites = fair_sprites(play);
-    return spec;
-}
-
-/* A kiosk keeps no saves for a guest, and only so many for anyone else. */
-static bool has_room_for(const struct context *context, const struct save_slot *slot)
-{
-    if (!context->options->kiosk || store_has(slot->store, slot->file))
-        return true;
-    if (store_list(slot->store, context->scratch, "*.save").count < VISITOR_SAVES_MAX)
-        return slot->store->folder;
-    notices_add(context->notices, "This game is not saved: finish some of your others first.",
-                NULL);
-    return false;
-}
-
-static struct policy policy_of(const struct play *play)
-{
-    const struct options *options = play->context->options;
-    const struct launch *launch = &play->launch;
-    const bool counts = game_keeps_score(launch->game) && !launch->demo && !play->reload.is_trial &&
-                        launch->seating < SEATING_HOST && (!options->seeded || launch->day);
-    const bool is_usual = counts && launch->seating == SEATING_ALONE && !launch->day;
-    const bool is_fair = !masks_were_changed(&play->sprites, launch->game);
-    const bool has_table = is_usual && !play->playlist.name && play->playlist.first <= 1;
-    return (struct policy){.saved = counts && launch->game->save &&
-                                    has_room_for(play->context, &play->keeper.slot),
-                           .has_table = has_table,
-                           .ranked = has_table && is_fair,
-                           .earns_medals = is_usual && is_fair};
 }
 
 static uint32_t next_seed(const struct play *play)
@@ -242,11 +160,11 @@ static void seat_party(struct play *play)
 {
     struct spec *spec = &play->keeper.fresh;
     const int own = party_seat(play->party);
-    const bool has_guest = party_attendees(play->party).stances[1 - own] != STANCE_ABSENT;
+    const bool is_seated = party_attendees(play->party).stances[1 - own] != STANCE_ABSENT;
     snprintf(play->partner, sizeof play->partner, "%s",
-             has_guest ? party_partner(play->party) : "Computer");
+             party_has_guest(play->party) ? party_partner(play->party) : "Computer");
     spec->seats[own] = SEAT_KEYBOARD;
-    spec->seats[1 - own] = has_guest ? SEAT_REMOTE : SEAT_AUTOPILOT;
+    spec->seats[1 - own] = is_seated ? SEAT_REMOTE : SEAT_AUTOPILOT;
     spec->setup.names[own] = play->context->lobby->self.name;
     spec->setup.names[1 - own] = play->partner;
 }

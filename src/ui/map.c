@@ -40,9 +40,11 @@ static struct grid grid_of(const struct play *play)
     return grid;
 }
 
+/* All are, to the author who is editing them. */
 static bool is_open(const struct play *play, int index)
 {
-    return progress_opens(play->context->progress, play_game(play), levels_of(play), index);
+    return play->reload.is_trial ||
+           progress_opens(play->context->progress, play_game(play), levels_of(play), index);
 }
 
 static struct achievement achievement_at(const struct play *play, int index)
@@ -93,15 +95,19 @@ static const struct screen *map_key(struct play *play, struct key key)
     return &map_screen;
 }
 
-/* A locked level shows its shape, and none of its colours. */
+/* A locked level shows in a dim shading, with a glyph for each colour. */
 static void veil(struct canvas *canvas)
 {
+    static const char shades[COLOR_COUNT + 1] = "+%:=x*.-~\";,#";
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
-            struct cell *cell = canvas_at(canvas, x, y);
+            const struct cell *cell = canvas_at(canvas, x, y);
             const bool is_filled = cell->ink & (INK_FILL | INK_SOLID);
-            *cell = (struct cell){.glyph = is_filled ? '%' : cell->glyph,
-                                  .ink = is_filled || cell->glyph != ' ' ? INK_DIM : INK_PLAIN};
+            canvas_set(canvas, x, y,
+                       (struct cell){.glyph = is_filled
+                                                  ? (uint32_t)shades[cell->ink & INK_COLOR_BITS]
+                                                  : cell->glyph,
+                                     .ink = INK_DIM});
         }
 }
 

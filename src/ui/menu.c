@@ -14,7 +14,7 @@ struct menu *menu_new(struct arena *arena, const struct context *context)
     menu->sprites_arena = arena_child(arena);
     menu->browser.arena = arena_child(arena);
     menu->daily_arena = arena_child(arena);
-    menu->difficulty = options->difficulty;
+    menu->difficulty = menu->usual_difficulty = options->difficulty;
     menu->seating = options->players > 1 ? SEATING_SHARED_KEYBOARD : SEATING_ALONE;
     for (int i = 0; i < game_count; i++)
         if (game_has_level_sets(games[i]))
@@ -33,8 +33,7 @@ static void read_shelves(struct menu *menu)
     menu->daily.day = 0;
     for (int i = 0; i < game_count; i++) {
         struct shelf *shelf = &menu->shelves[i];
-        shelf->common_table = common_load(context->common, games[i]->name);
-        shelf->table = context->common->visitor ? shelf->common_table
+        shelf->table = context->common->visitor ? common_load(context->common, games[i]->name)
                                                 : scores_load(context->store, games[i]->name);
         shelf->has_save = store_has(
             context->store, save_slot(context->scratch, context->store, games[i], NULL, 1).file);
@@ -96,8 +95,7 @@ static void turn_mode(struct menu *menu, int step)
     int at;
     const int count = modes_of(menu, hosts, &at);
     const int next = wrap_int(at + step, count);
-    if (next <= DIFFICULTY_HARD)
-        menu->difficulty = (enum difficulty)next;
+    menu->difficulty = next <= DIFFICULTY_HARD ? (enum difficulty)next : menu->usual_difficulty;
     if (menu_game(menu)->traits & TRAIT_TWO_PLAYERS)
         menu->seating =
             (enum seating)clamp_int(next - DIFFICULTY_HARD, SEATING_ALONE, SEATING_GUEST);
@@ -131,11 +129,13 @@ void menu_advance(struct menu *menu)
 
 static enum menu_answer confirm(struct menu *menu, struct launch *launch)
 {
-    if (menu_is_on(menu, ROW_SCORES) || menu_is_on(menu, ROW_LOBBY)) {
-        menu->cursor = 0;
-        menu->page = menu_is_on(menu, ROW_SCORES) ? &scores_page : &lobby_page;
+    if (menu_is_on(menu, ROW_SCORES))
+        open_scores(menu, 0);
+    if (menu_is_on(menu, ROW_LOBBY))
+        menu->page = &lobby_page;
+    if (menu->page)
         return MENU_STAY;
-    }
+    menu->usual_difficulty = menu->difficulty;
     *launch = menu_game(menu) ? chosen_launch(menu) : daily_launch(menu->context);
     return MENU_LAUNCH;
 }
@@ -146,7 +146,7 @@ enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *laun
     const struct point step = key_step(key);
     if (menu->page)
         return menu->page->key(menu, key, launch);
-    if (key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE)
+    if (is_leave(key))
         return MENU_QUIT;
     if (is_confirm(key))
         return confirm(menu, launch);
@@ -155,6 +155,8 @@ enum menu_answer menu_key(struct menu *menu, struct key key, struct launch *laun
     if (step.x || step.y) {
         if (step.x && game && game->traits & (TRAIT_DIFFICULTY | TRAIT_TWO_PLAYERS))
             turn_mode(menu, step.x);
+        else
+            menu->usual_difficulty = menu->difficulty;
         menu->row = wrap_int(menu->row + step.y, game_count + EXTRA_ROWS);
         menu_advance(menu);
     } else if (is_letter(key, MAP_KEY) && game && game_has_level_sets(game)) {

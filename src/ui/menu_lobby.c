@@ -20,6 +20,7 @@ void look_around(struct menu *menu)
     const struct presence chosen = menu->crowd.listed[menu->host];
     const struct crowd all =
         lobby_look(menu->context->lobby, search->name, menu->context->moment.now);
+    menu->near_miss = all.listed[0];
     menu->crowd = (struct crowd){.count = search->seating ? 0 : all.count};
     for (int i = 0; i < all.listed_count; i++)
         if (is_wanted(search, &all.listed[i]))
@@ -49,7 +50,7 @@ static enum menu_answer lobby_key(struct menu *menu, struct key key, struct laun
     if ((is_confirm(key) || is_letter(key, WATCH_KEY)) &&
         launch_with(menu, menu->host, !is_confirm(key), launch))
         return MENU_LAUNCH;
-    if (key.action != ACTION_QUIT && key.code != KEYCODE_ESCAPE)
+    if (!is_leave(key))
         return MENU_STAY;
     menu->page = NULL;
     return menu->search.seating ? MENU_QUIT : MENU_STAY;
@@ -69,6 +70,10 @@ static const char *nobody_line(const struct menu *menu)
 {
     const struct search *search = &menu->search;
     const bool joins = search->seating == SEATING_GUEST;
+    if (search->name && menu->near_miss.game)
+        return arena_printf(menu->context->scratch, "%.32s is playing %s%s. Waiting.", search->name,
+                            menu->near_miss.game->title,
+                            joins && !menu->near_miss.has_seat ? ", with no seat free" : "");
     if (search->name)
         return arena_printf(menu->context->scratch, "Waiting for %.32s to %s.", search->name,
                             joins ? "host a game" : "open a game to watchers");

@@ -22,7 +22,7 @@ extern const struct page sets_page, scores_page, lobby_page;
 struct shelf {
     struct listing sets;
     int chosen_set; /* 0 for the built-in levels, else from 1 */
-    struct score_table table, common_table;
+    struct score_table table;
     bool has_save; /* on the built-in levels */
 };
 
@@ -64,9 +64,11 @@ struct menu {
     struct sprite_sheet sprites;
     struct preview preview;
     struct browser browser;
+    struct score_table shared_table; /* of the game whose scores are open */
 
     enum difficulty difficulty;
-    enum seating seating; /* for games that two can play */
+    enum difficulty usual_difficulty; /* as it was before Left and Right were last used */
+    enum seating seating;             /* for games that two can play */
 
     struct arena *daily_arena;
     struct playlist daily;          /* today's, once it has been looked at */
@@ -74,7 +76,8 @@ struct menu {
 
     struct search search;
     struct crowd crowd;
-    int host; /* the one in the crowd who is chosen */
+    struct presence near_miss; /* has the name that is sought, and not the game or the seat */
+    int host;                  /* the one in the crowd who is chosen */
 };
 
 static inline bool menu_is_on(const struct menu *menu, enum extra_row row)
@@ -120,7 +123,10 @@ bool launch_with(const struct menu *menu, int index, bool only_watching, struct 
 void open_sets(struct menu *menu);
 const char *set_name(const struct menu *menu, int set);
 
-/* menu_scores.c. These draw in the menu's frame. */
+/* menu_scores.c */
+void open_scores(struct menu *menu, int game);
+
+/* These draw in the menu's frame. */
 void draw_champions(const struct menu *menu, struct canvas *canvas);
 void draw_daily(const struct menu *menu, struct canvas *canvas);
 

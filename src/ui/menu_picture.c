@@ -139,6 +139,8 @@ static void draw_poster(const struct menu *menu, const struct game *game, struct
     const struct point at = {(POSTER_WIDTH - art->width) / 2,
                              (POSTER_HEIGHT - art->height + 1) / 2};
     shape_draw(sprite_at_tick(art, menu->ticks), poster, at, INK_PLAIN);
+    if (game->adapt && menu->context->light_background)
+        paint_night(poster);
 }
 
 static const char *menu_hints(const struct menu *menu, const struct game *game)

@@ -3,6 +3,13 @@
 
 #include "core/text.h"
 
+void open_scores(struct menu *menu, int game)
+{
+    menu->page = &scores_page;
+    menu->cursor = game;
+    menu->shared_table = common_load(menu->context->common, games[game]->name);
+}
+
 static enum menu_answer scores_key(struct menu *menu, struct key key, struct launch *launch)
 {
     (void)launch;
@@ -10,8 +17,8 @@ static enum menu_answer scores_key(struct menu *menu, struct key key, struct lau
     do
         menu->cursor = wrap_int(menu->cursor + step.x + step.y, game_count);
     while ((step.x || step.y) && !game_keeps_score(games[menu->cursor]));
-    if (is_confirm(key) || key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE ||
-        key.code == KEYCODE_TAB)
+    open_scores(menu, menu->cursor);
+    if (is_confirm(key) || is_leave(key) || key.code == KEYCODE_TAB)
         menu->page = NULL;
     return MENU_STAY;
 }
@@ -38,7 +45,7 @@ static void draw_scores(const struct menu *menu, struct canvas *window)
         panel_add(&panel, INK_BOLD, "%-35s  %-35s", "    Yours", "    On this machine");
         for (int i = 0; i < SCORES_KEPT; i++)
             panel_add(&panel, INK_PLAIN, "%s  %s", short_line(panel.arena, &shelf->table, i),
-                      short_line(panel.arena, &shelf->common_table, i));
+                      short_line(panel.arena, &menu->shared_table, i));
     } else {
         add_scores(&panel, &shelf->table, 0, SCORES_KEPT, 0);
         for (int i = shelf->table.count; i < SCORES_KEPT; i++)

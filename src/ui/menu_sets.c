@@ -96,10 +96,11 @@ static enum menu_answer sets_key(struct menu *menu, struct key key, struct launc
 {
     (void)launch;
     struct browser *browser = &menu->browser;
-    const bool chooses = key.code == KEYCODE_ENTER || (key.code == ' ' && !*browser->typed);
-    if (chooses && browser->match_count)
+    const bool confirms = key.code == KEYCODE_ENTER || (key.code == ' ' && !*browser->typed);
+    const bool chooses = confirms && browser->shown.set.count && !browser->mistake;
+    if (chooses)
         menu->shelves[menu->row].chosen_set = browser->matches[menu->cursor];
-    if ((chooses && browser->match_count) || key.code == KEYCODE_TAB || key.code == KEYCODE_ESCAPE)
+    if (chooses || key.code == KEYCODE_TAB || key.code == KEYCODE_ESCAPE)
         menu->page = NULL;
     else if (key.code >= KEYCODE_UP)
         move_cursor(menu, menu->cursor + key_step(key).y + key_step(key).x * list_rows(menu));
@@ -163,9 +164,7 @@ static void draw_preview(const struct menu *menu, struct canvas *canvas)
     const struct set_summary *summary = summary_of(menu, set);
     canvas_text(canvas, 0, 0, game->color | INK_BOLD, set_name(menu, set));
     if (browser->mistake) {
-        const char *rest = problem_without_folders(browser->mistake);
-        for (int y = 2; *rest && y < canvas->height; y++, rest += text_fit(rest, canvas->width))
-            canvas_text(canvas, 0, y, INK_PLAIN, rest);
+        draw_wrapped(canvas, 2, INK_PLAIN, problem_without_folders(browser->mistake));
         return;
     }
     if (*summary->author)

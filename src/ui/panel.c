@@ -34,6 +34,20 @@ void marked_draw_centered(struct canvas *canvas, int y, ink color, const char *t
               color, text);
 }
 
+int draw_wrapped(struct canvas *canvas, int top, ink color, const char *text)
+{
+    int rows = 0;
+    for (int length; (length = text_fit(text, canvas->width)) > 0; rows++) {
+        int whole_words = length;
+        while (text[length] && whole_words > 0 && text[whole_words] != ' ')
+            whole_words--;
+        length = whole_words ? whole_words : length;
+        canvas_printf(canvas, 0, top + rows, color, "%.*s", length, text);
+        text += length + (text[length] == ' ');
+    }
+    return rows;
+}
+
 void panel_add(struct panel *panel, ink color, const char *format, ...)
 {
     if (panel->count == PANEL_LINES)

@@ -26,6 +26,9 @@ struct panel {
 int marked_width(const char *text);
 void marked_draw_centered(struct canvas *canvas, int y, ink color, const char *text);
 
+/* Breaks plain text at its spaces, from a row down. Returns the rows that it takes. */
+int draw_wrapped(struct canvas *canvas, int top, ink color, const char *text);
+
 /* Every line is centred. Those past PANEL_LINES are left out. */
 void panel_add(struct panel *panel, ink color, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -6,6 +6,7 @@ enum item { ITEM_CONTINUE, ITEM_AGAIN, ITEM_MAP, ITEM_OPEN, ITEM_HELP, ITEM_LEAV
 const struct screen *pause_game(struct play *play)
 {
     keeper_save(&play->keeper, &play->match);
+    play->pause_reason = NULL;
     play->cursor = ITEM_CONTINUE;
     play->match.lead = 0;
     return &pause_screen;
@@ -28,6 +29,12 @@ static bool is_offered(const struct play *play, int item)
     default:
         return true;
     }
+}
+
+/* The item that it was on may have gone, as a guest has come. */
+static int cursor_of(const struct play *play)
+{
+    return is_offered(play, play->cursor) ? play->cursor : ITEM_CONTINUE;
 }
 
 static const struct screen *open_or_close(struct play *play)
@@ -81,6 +88,7 @@ static const struct screen *pause_key(struct play *play, struct key key)
         return go_on(play);
     /* A key that was held in play does not move the cursor on to something drastic. */
     const int step = key.fresh ? key_step(key).y : 0;
+    play->cursor = cursor_of(play);
     do
         play->cursor = wrap_int(play->cursor + step, ITEMS);
     while (!is_offered(play, play->cursor));
@@ -106,10 +114,13 @@ static void draw_pause(const struct play *play, struct canvas *window)
         first_key(context, ACTION_QUIT)};
     struct panel panel = game_panel(play, "PAUSED");
     add_credit(play, &panel);
+    if (play->pause_reason)
+        panel_add(&panel, INK_YELLOW, "%s", play->pause_reason);
     for (int item = 0; item < ITEMS; item++)
         if (is_offered(play, item))
-            panel_add(&panel, item == play->cursor ? panel.color | INK_FILL : INK_PLAIN,
-                      " %c %-20s%6s ", item == play->cursor ? '>' : ' ', labels[item], keys[item]);
+            panel_add(&panel, item == cursor_of(play) ? panel.color | INK_FILL : INK_PLAIN,
+                      " %c %-20s%6s ", item == cursor_of(play) ? '>' : ' ', labels[item],
+                      keys[item]);
     panel_add(&panel, INK_DIM, KEY("Up/Down") " and " KEY("Enter") " choose");
     panel_draw(&panel, window);
 }

@@ -10,6 +10,7 @@
 #define WARNING_BEFORE_A_LOSS SECONDS(2)
 #define DEMO_LINGERS SECONDS(2)
 #define TOUR_STOP_LASTS SECONDS(40)
+#define NO_KEYS "No keys came, so the game is waiting for you."
 
 void go_to(struct play *play, const struct screen *next)
 {
@@ -55,6 +56,12 @@ void play_go_back(struct play *play, micros seen_until)
     take_back(play, play->context->moment.now - seen_until - lead);
 }
 
+static void pause_for(struct play *play, const char *reason)
+{
+    go_to(play, pause_game(play));
+    play->pause_reason = reason;
+}
+
 /* Where nothing shows that the player has gone, their keys do. One life or point may be lost after
  * the last of them. What costs more is taken back, and the game pauses. */
 static bool loses_too_much_unattended(struct play *play, int lives_before)
@@ -81,7 +88,7 @@ void settle(struct play *play, const struct record *record)
         party_tell_tick(play->party, &play->match);
     if (loses_too_much_unattended(play, lives) &&
         (take_back(play, WARNING_BEFORE_A_LOSS) || !match_has_ended(&play->match))) {
-        go_to(play, pause_game(play));
+        pause_for(play, NO_KEYS);
         return;
     }
     const unsigned events = play_status(play)->events;
@@ -124,7 +131,7 @@ void play_tick(struct play *play, micros when)
         go_to(play, next_demo(play));
     } else if (is_steering(play) &&
                play->context->moment.now - play->context->last_key_at >= AWAY_AFTER) {
-        go_to(play, pause_game(play));
+        pause_for(play, NO_KEYS);
     } else if (!match_has_ended(&play->match)) {
         struct record record = match_record(&play->match, play->context->controls, when);
         if (play->countdown_ticks > 0)
@@ -184,7 +191,7 @@ void play_interrupt(struct play *play, enum interruption cause)
     if (play->screen != &playing_screen ||
         (play->launch.demo && (cause != INTERRUPT_PROCESS || play->launch.touring)))
         return;
-    go_to(play, pause_game(play));
+    pause_for(play, cause == INTERRUPT_LINK ? "The link went silent." : NULL);
     if (cause != INTERRUPT_ATTENTION)
         play->resumable_at =
             cause == INTERRUPT_LINK ? NEVER : play->context->moment.now + BACKLOG_AFTER_A_STOP;
@@ -217,8 +224,7 @@ struct screen_needs play_needs(const struct play *play)
     return (struct screen_needs){
         .of_loop = {.ticks = is_running(play),
                     .frame_ticks = is_zoomed ? game->zoomed_frame_ticks : game->frame_ticks,
-                    .wake_at = sooner(sooner(reload_deadline(play), play->news_until),
-                                      play->party ? party_deadline(play->party) : NEVER),
+                    .wake_at = sooner(reload_deadline(play), remote_deadline(play)),
                     .fd = play->party ? party_fd(play->party) : -1,
                     .any_key_ends = is_saver && play->launch.any_key_leaves,
                     .pointer = is_steering(play) && game->pointer_meaning && keyboards == 1,
@@ -247,10 +253,6 @@ void play_draw(struct play *play, struct canvas *window)
         play->screen->draw(play, window);
     draw_mistake(play, window);
     const char *banner = party_banner(play);
-    if (banner) {
-        const struct rect field =
-            play->has_match ? cabinet_field(play) : (struct rect){.height = window->height};
-        marked_draw_centered(window, min_int(field.y + field.height, window->height - 1),
-                             INK_YELLOW | INK_FILL, banner);
-    }
+    if (banner)
+        marked_draw_centered(window, banner_row(play), INK_YELLOW | INK_FILL, banner);
 }

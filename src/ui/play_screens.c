@@ -1,4 +1,4 @@
-/* A match's opening card, play itself, and the pause. */
+/* A match's opening card, and play itself. */
 #include "play_screens.h"
 
 struct panel game_panel(const struct play *play, const char *title)
@@ -46,24 +46,46 @@ static void turn_card_option(struct play *play, int option)
     match_start(&play->match, &play->keeper.fresh, &(struct problem){0});
 }
 
-static void add_card_option(const struct play *play, struct panel *panel)
+static void add_choices(struct panel *panel, const char *keys, const char *name,
+                        const char *const choices[], int chosen)
 {
-    const int index = card_option(play);
-    if (index < 0)
-        return;
-    const struct game_option *option = &play_game(play)->options[index];
     struct writer line = {.arena = panel->arena};
-    for (int i = 0; option->choices[i]; i++)
-        writer_printf(&line,
-                      i == play->match.spec.setup.options[index].number ? KEY("[%s]") : " %s ",
-                      option->choices[i]);
-    panel_add(panel, INK_PLAIN, KEY("Tab") " %s: %s", option->name, line.text);
+    for (int i = 0; choices[i]; i++)
+        writer_printf(&line, i == chosen ? KEY("[%s]") : " %s ", choices[i]);
+    panel_add(panel, INK_PLAIN, KEY("%s") " %s: %s", keys, name, line.text);
+}
+
+/* For two, the menu's Left and Right have gone on choosing the partner. */
+static bool offers_difficulty(const struct play *play)
+{
+    const struct game_setup *setup = &play->match.spec.setup;
+    return setup->players > 1 && !setup->resume && !is_follower(play) && shows_difficulty(play);
+}
+
+static void turn_difficulty(struct play *play, int step)
+{
+    enum difficulty *difficulty = &play->keeper.fresh.setup.difficulty;
+    *difficulty = (enum difficulty)wrap_int((int)*difficulty + step, DIFFICULTY_HARD + 1);
+    match_start(&play->match, &play->keeper.fresh, &(struct problem){0});
+}
+
+static void add_card_options(const struct play *play, struct panel *panel)
+{
+    const struct game_setup *setup = &play->match.spec.setup;
+    const int index = card_option(play);
+    if (index >= 0)
+        add_choices(panel, "Tab", play_game(play)->options[index].name,
+                    play_game(play)->options[index].choices, setup->options[index].number);
+    if (offers_difficulty(play))
+        add_choices(panel, "Left/Right", "difficulty", difficulty_names, (int)setup->difficulty);
 }
 
 static const struct screen *ready_key(struct play *play, struct key key)
 {
     if (key.code == KEYCODE_TAB && card_option(play) >= 0)
         turn_card_option(play, card_option(play));
+    if (key_step(key).x && offers_difficulty(play))
+        turn_difficulty(play, key_step(key).x);
     if (is_letter(key, MAP_KEY) && has_map(play))
         return open_map(play);
     if (key.action == ACTION_NEW_GAME && is_saved_game(play)) {
@@ -77,9 +99,7 @@ static void add_shared_keys(const struct play *play, struct panel *panel)
 {
     const struct context *context = play->context;
     const struct game *game = play_game(play);
-    for (int seat = 0; seat < PLAYERS_MAX; seat++)
-        panel_add(panel, INK_PLAIN, "%s player:  %s", game->seat_names[seat],
-                  controls_line(context, game, seat));
+    add_shared_controls(panel, context, game);
     if (context->controls->has_releases)
         return;
     panel_add(panel, INK_DIM, "If the other player's key cuts in, a held key stops:");
@@ -139,7 +159,7 @@ static void add_daily(const struct play *play, struct panel *panel)
               daily_twist(&daily)->meaning);
     if (play->keeper.is_practice)
         panel_add(panel, INK_PLAIN, "This is practice. Today's score stands at " KEY("%d") ".",
-                  play->keeper.awards.best_before);
+                  play->keeper.best_before);
     else
         panel_add(panel, INK_PLAIN, "You have " KEY("%s") ", and this attempt counts.",
                   clock_text(panel->arena, seconds_left(play)));
@@ -155,7 +175,7 @@ static void draw_ready(const struct play *play, struct canvas *window)
     const struct sprite *legend =
         sheet_find(&play->sprites, arena_printf(context->scratch, "%s-legend", game->name));
     struct panel panel = game_panel(play, resuming ? "Saved game" : game->title);
-    if (legend && !resuming && !is_returning)
+    if (legend && !resuming && play->match.spec.setup.players == 1)
         panel_picture(&panel, sprite_frame(legend, 0));
     add_credit(play, &panel);
     add_standing(play, &panel);
@@ -168,7 +188,7 @@ static void draw_ready(const struct play *play, struct canvas *window)
         panel_add(&panel, INK_PLAIN, "%s", controls_line(context, game, WHOLE_KEYBOARD));
     if (game->pointer_meaning && match_seats(&play->match, SEAT_KEYBOARD) == 1)
         panel_add(&panel, INK_PLAIN, "or the " KEY("mouse") ": %s", game->pointer_meaning);
-    add_card_option(play, &panel);
+    add_card_options(play, &panel);
     const char *map =
         has_map(play) ? arena_printf(panel.arena, "   " KEY("%c") " for the map", MAP_KEY) : "";
     if (resuming)

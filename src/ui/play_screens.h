@@ -43,12 +43,13 @@ struct play {
     int64_t resumed_tick; /* play has run without a break since then */
     micros last_loss_at;
     struct zoom_limit zoom_limit;
-    micros last_bell_at, news_until;
+    micros last_bell_at, news_until, new_host_due_by;
     bool bell;
     bool twelve_hours;
     int countdown_ticks; /* for which the game stands still, so that the player can find their place
                           */
-    int cursor;          /* in the pause menu, or on the map */
+    const char *pause_reason; /* if the player did not ask for it; or NULL */
+    int cursor;               /* in the pause menu, or on the map */
     char name[NAME_BYTES];    /* being typed */
     const char *name_refusal; /* or NULL */
     bool name_is_offered;     /* so that the first character replaces it */
@@ -69,6 +70,11 @@ struct play {
 static inline const struct game *play_game(const struct play *play)
 {
     return play->launch.game;
+}
+
+static inline const struct option_value *game_options(const struct play *play)
+{
+    return play->context->options->game_options[game_index(play_game(play))];
 }
 
 static inline const struct game_status *play_status(const struct play *play)
@@ -93,15 +99,6 @@ static inline bool is_saved_game(const struct play *play)
     return play->match.spec.setup.resume && play->keeper.policy.saved;
 }
 
-/* The score that this run is measured against, or 0. */
-static inline int best_to_beat(const struct play *play)
-{
-    const struct ranking *ranking = keeper_ranking(&play->keeper);
-    if (play->keeper.policy.has_table)
-        return ranking->table.scores[ranking->place == 1].points;
-    return play->playlist.first <= 1 ? play->keeper.awards.best_before : 0;
-}
-
 /* Of a match that has a limit. */
 static inline int seconds_left(const struct play *play)
 {
@@ -119,9 +116,12 @@ struct surroundings play_surroundings(const struct play *play);
 
 struct refusal load_levels(const struct play *play, struct arena *arena, struct playlist *playlist);
 void reset_run(struct play *play); /* leaves it with no match */
+
+/* terms.c */
+struct spec spec_of(const struct play *play);
+struct policy policy_of(const struct play *play); /* once the keeper has its slot */
 bool masks_were_changed(const struct sprite_sheet *sheet, const struct game *game);
-const struct sprite_sheet *
-fair_sprites(const struct play *play); /* that hit as the built-in ones do */
+const struct sprite_sheet *fair_sprites(const struct play *play); /* that hit as ours do */
 
 /* play.c */
 void go_to(struct play *play, const struct screen *next);
@@ -136,6 +136,7 @@ void draw_mistake(const struct play *play, struct canvas *window);
 /* remote.c */
 void tell_stance(struct play *play);
 bool keep_in_step(struct play *play); /* returns whether to draw at once */
+micros remote_deadline(const struct play *play);
 bool may_open_to_watchers(const struct play *play);
 void open_to_watchers(struct play *play);
 
@@ -172,6 +173,7 @@ const char *leaving_words(const struct play *play);
 
 /* cabinet.c: the field, and what stands round it. */
 struct rect cabinet_field(const struct play *play);
+int banner_row(const struct play *play); /* under the field, or else its last */
 void draw_cabinet(const struct play *play, struct canvas *window, int guessed_ticks);
 const char *cabinet_hints(const struct play *play);
 

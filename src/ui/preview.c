@@ -57,8 +57,7 @@ void preview_tick(struct preview *preview)
         begin(preview, match->spec.game);
 }
 
-/* The display can only darken the whole window, which would flash as one goes down the menu. */
-static void paint_night(struct canvas *canvas)
+void paint_night(struct canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {

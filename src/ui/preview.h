@@ -23,6 +23,9 @@ void preview_stop(struct preview *preview);
 
 void preview_tick(struct preview *preview);
 
+/* The display can only darken the whole window, which would flash as one goes down the menu. */
+void paint_night(struct canvas *canvas);
+
 /* In the middle of a canvas the size of its room. */
 void preview_draw(const struct preview *preview, struct canvas *canvas);
 

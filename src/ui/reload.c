@@ -1,12 +1,10 @@
 /* A file of levels that is being played is read again when it is saved. */
 #include "play_screens.h"
 
-#include "core/text.h"
-
 #define LOOK_EVERY MILLISECONDS(400)
 
 /* Others would be left with the old levels. */
-static bool is_watched(const struct play *play)
+static bool may_reload(const struct play *play)
 {
     return play->playlist.path && !play->context->options->kiosk && !is_follower(play) &&
            match_seat(&play->match, SEAT_REMOTE) < 0;
@@ -14,7 +12,7 @@ static bool is_watched(const struct play *play)
 
 micros reload_deadline(const struct play *play)
 {
-    return is_watched(play) ? play->reload.looked_at + LOOK_EVERY : NEVER;
+    return may_reload(play) ? play->reload.looked_at + LOOK_EVERY : NEVER;
 }
 
 /* The level in play begins again. What follows is only a trial, and nothing of it is kept. */
@@ -53,18 +51,13 @@ bool reload_if_saved(struct play *play)
 
 void draw_mistake(const struct play *play, struct canvas *window)
 {
-    enum { MOST_ROWS = 4 };
-    const char *rest = play->reload.mistake;
-    if (!rest)
+    if (!play->reload.mistake)
         return;
-    rest = problem_without_folders(rest);
-    const int rows = min_int(MOST_ROWS, text_width(rest) / max_int(1, window->width - 2) + 1);
-    for (int y = window->height - rows; y < window->height; y++) {
-        const int length = text_fit(rest, window->width - 2);
-        canvas_fill(window, (struct rect){0, y, window->width, 1}, ' ', INK_RED | INK_FILL);
-        canvas_printf(window, 1, y, INK_RED | INK_FILL, "%.*s", length, rest);
-        rest += length;
-    }
+    const char *text = problem_without_folders(play->reload.mistake);
+    const int rows = draw_wrapped(&(struct canvas){.width = window->width}, 0, INK_PLAIN, text);
+    const int top = max_int(0, window->height - rows);
+    canvas_fill(window, (struct rect){0, top, window->width, rows}, ' ', INK_RED | INK_FILL);
+    draw_wrapped(window, top, INK_RED | INK_FILL, text);
 }
 
 static const struct screen *reloaded_key(struct play *play, struct key key)
@@ -75,9 +68,7 @@ static const struct screen *reloaded_key(struct play *play, struct key key)
 /* There is no card, so that the author sees the whole level. */
 static void draw_reloaded(const struct play *play, struct canvas *window)
 {
-    const struct rect field = cabinet_field(play);
-    marked_draw_centered(window, min_int(field.y + field.height, window->height - 1),
-                         INK_GREEN | INK_FILL,
+    marked_draw_centered(window, banner_row(play), INK_GREEN | INK_FILL,
                          arena_printf(play->context->scratch,
                                       "   The file has been read again. " KEY("%s") " tries it.   ",
                                       first_key(play->context, ACTION_FIRE)));

@@ -3,6 +3,10 @@
 
 #include "match/snapshot.h"
 
+#include <string.h>
+
+#define TAKING_OVER_TAKES SECONDS(2)
+
 static enum stance stance_on(const struct screen *screen)
 {
     if (screen->runs)
@@ -29,21 +33,31 @@ static void seat_partner(struct play *play)
         play->match.spec.seats[other] = is_absent ? SEAT_AUTOPILOT : SEAT_REMOTE;
 }
 
+static bool attendees_have_changed(const struct play *play, struct attendees before)
+{
+    const struct attendees now = party_attendees(play->party);
+    return memcmp(&now, &before, sizeof now) != 0;
+}
+
 static bool serve(struct play *play)
 {
     const bool was_knocking = party_knock(play->party);
-    const enum seat *seats = play->match.spec.seats;
+    const bool had_guest = party_has_guest(play->party);
     const struct attendees before = party_attendees(play->party);
-    const bool had_guest = seats[0] == SEAT_REMOTE || seats[1] == SEAT_REMOTE;
     party_serve(play->party, &play->match, play->context->moment.now);
+    if (party_role(play->party) == ROLE_NONE) {
+        go_to(play, &waiting_screen);
+        return true;
+    }
     seat_partner(play);
-    const struct attendees now = party_attendees(play->party);
     const bool knocks = party_knock(play->party);
+    const bool has_guest = party_has_guest(play->party);
     play->bell |= knocks && !was_knocking;
-    if (had_guest && match_seat(&play->match, SEAT_REMOTE) < 0)
+    if (had_guest && !has_guest) /* what two have played cannot be taken back */
         play->resumed_tick = play->match.timeline.tick;
-    return knocks != was_knocking || now.watchers != before.watchers ||
-           now.stances[0] != before.stances[0] || now.stances[1] != before.stances[1];
+    if (has_guest && !had_guest && play->screen == &ready_screen) /* so that it has their name */
+        play_again(play);
+    return knocks != was_knocking || has_guest != had_guest || attendees_have_changed(play, before);
 }
 
 /* Returns NULL, or why the host's game cannot be followed. */
@@ -109,7 +123,7 @@ static void take_over(struct play *play)
     struct spec *fresh = &play->keeper.fresh;
     play->launch.seating = SEATING_HOST;
     fresh->setup.resume = NULL;
-    fresh->setup.level = 1;
+    fresh->setup.level = clamp_int(fresh->origin.first_level, 1, play->playlist.set.count);
     fresh->ticks_before = 0;
     seat_partner(play);
     go_to(play, play->screen == &waiting_screen ? play_again(play) : play->screen);
@@ -131,14 +145,39 @@ static bool follow(struct play *play)
         take_over(play);
     else if (role == ROLE_NONE && play->screen != &result_screen)
         go_to(play, &waiting_screen);
-    const struct attendees now = party_attendees(play->party);
-    has_news |= role == ROLE_HOST || role == ROLE_NONE || now.watchers != before.watchers ||
-                now.stances[0] != before.stances[0] || now.stances[1] != before.stances[1];
+    const enum stance guest = before.stances[1 - party_seat(play->party)];
+    if (role == ROLE_NONE && play->launch.seating == SEATING_WATCHER && play->has_match &&
+        guest != STANCE_ABSENT)
+        play->new_host_due_by = play->context->moment.now + TAKING_OVER_TAKES;
+    has_news |= role == ROLE_HOST || role == ROLE_NONE || attendees_have_changed(play, before);
     return has_news && (!was_running || !is_running(play));
+}
+
+/* A watcher goes with the game, when its guest becomes its host. */
+static void look_for_new_host(struct play *play)
+{
+    const struct context *context = play->context;
+    const char *name = play->match.spec.setup.names[1 - party_seat(play->party)];
+    const struct crowd crowd = lobby_look(context->lobby, name ? name : "", context->moment.now);
+    if (crowd.listed->game != play_game(play) || !crowd.listed->has_seat)
+        return;
+    play->party =
+        party_join(play->arena, context->lobby, crowd.listed, ROLE_WATCHER, context->moment.now);
+    play->new_host_due_by = 0;
+}
+
+micros remote_deadline(const struct play *play)
+{
+    const micros now = play->context->moment.now;
+    if (now < play->new_host_due_by)
+        return now + PARTY_POLL;
+    return play->party ? sooner(party_deadline(play->party), play->news_until) : NEVER;
 }
 
 bool keep_in_step(struct play *play)
 {
+    if (play->context->moment.now < play->new_host_due_by)
+        look_for_new_host(play);
     if (!play->party || party_role(play->party) == ROLE_NONE)
         return false;
     return party_role(play->party) == ROLE_HOST ? serve(play) : follow(play);

@@ -3,15 +3,10 @@
 
 #define NEWS_LASTS SECONDS(6)
 
-static bool leaves(struct key key)
-{
-    return key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE;
-}
-
 static const struct screen *waiting_key(struct play *play, struct key key)
 {
     const bool is_over = party_role(play->party) == ROLE_NONE;
-    return leaves(key) || (is_over && key.code == KEYCODE_ENTER) ? NULL : &waiting_screen;
+    return is_leave(key) || (is_over && key.code == KEYCODE_ENTER) ? NULL : &waiting_screen;
 }
 
 static void draw_waiting(const struct play *play, struct canvas *window)
@@ -32,7 +27,7 @@ const struct screen waiting_screen = {.key = waiting_key, .draw = draw_waiting};
 static const struct screen *watching_key(struct play *play, struct key key)
 {
     (void)play;
-    return leaves(key) ? NULL : &watching_screen;
+    return is_leave(key) ? NULL : &watching_screen;
 }
 
 void draw_hold_up(const struct play *play, struct canvas *window)
@@ -47,7 +42,8 @@ void draw_hold_up(const struct play *play, struct canvas *window)
             continue;
         struct panel panel = game_panel(play, stance == STANCE_PAUSED ? "PAUSED" : NULL);
         panel_add(&panel, INK_PLAIN,
-                  stance == STANCE_PAUSED ? "%s has paused the game." : "Waiting for %s to start.",
+                  stance == STANCE_PAUSED ? "%s has paused, or is away."
+                                          : "Waiting for %s to start.",
                   name && is_watcher ? name : party_partner(play->party));
         panel_draw(&panel, window);
         return;
@@ -99,9 +95,10 @@ const char *party_banner(const struct play *play)
         return NULL;
     struct arena *scratch = play->context->scratch;
     if (party_knock(play->party))
-        return arena_printf(scratch,
-                            " %s wants to play:  " KEY("y") " accept   " KEY("n") " decline ",
-                            party_knock(play->party));
+        return arena_printf(
+            scratch,
+            " %s wants to play:  " KEY("y") " start anew with them   " KEY("n") " decline ",
+            party_knock(play->party));
     return has_fresh_news(play)
                ? arena_printf(scratch, " %s ", party_news(play->party, &(micros){0}))
                : NULL;

@@ -72,7 +72,7 @@ static const struct screen *at_once(struct play *play, const struct screen *open
 static const struct screen *result_key(struct play *play, struct key key)
 {
     const bool is_quick = play_game(play)->traits & TRAIT_QUICK_RESTART;
-    if (key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE)
+    if (is_leave(key))
         return NULL;
     if (key.code == KEYCODE_TAB && may_sign(play))
         return open_name(play);
@@ -80,6 +80,8 @@ static const struct screen *result_key(struct play *play, struct key key)
         return open_map(play);
     if (is_letter(key, RETRY_KEY) && level_to_retry(play))
         return at_once(play, play_from(play, level_to_retry(play)));
+    if (is_letter(key, RETRY_KEY) && has_map(play) && play_status(play)->phase == PHASE_LOST)
+        return at_once(play, play_again(play));
     if (key.action == ACTION_FIRE && (is_quick ? !key.fresh : is_too_soon(play))) {
         play->since = play->context->moment.now;
     } else if (is_confirm(key)) {

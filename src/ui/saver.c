@@ -9,7 +9,7 @@
 static const struct screen *saver_key(struct play *play, struct key key)
 {
     (void)play;
-    return key.action == ACTION_QUIT || key.code == KEYCODE_ESCAPE ? NULL : &saver_screen;
+    return is_leave(key) ? NULL : &saver_screen;
 }
 
 /* Each control's keys and setting, and its meaning too if `in_full`. */

@@ -38,7 +38,7 @@ static int draw_best(const struct play *play, struct canvas *canvas, int x)
 {
     enum { HURRY_SECONDS = 10 };
     const struct keeper *keeper = &play->keeper;
-    const int best = best_to_beat(play);
+    const int best = play->keeper.best_before;
     if (play->launch.demo)
         return canvas_text(canvas, x, 0, INK_BOLD, "DEMO ");
     if (play->match.spec.tick_limit)

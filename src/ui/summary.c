@@ -14,7 +14,7 @@ static void add_headline(struct panel *panel, const char *headline)
 static void add_score(const struct play *play, struct panel *panel)
 {
     const int score = play_status(play)->score;
-    const int best = best_to_beat(play);
+    const int best = play->keeper.best_before;
     const bool counts =
         keeper_ranking(&play->keeper)->place ||
         (play->playlist.title && play->playlist.first <= 1 && play->keeper.policy.earns_medals);
@@ -30,7 +30,7 @@ static void add_score(const struct play *play, struct panel *panel)
                   best);
     else if (counts && score > best)
         panel_add(panel, INK_YELLOW | INK_BOLD, "%d points: the record to beat", score);
-    else if (best > 0 && best > score)
+    else if (best > 0 && best >= score)
         panel_add(panel, INK_PLAIN, "%d points, %d%% of the best", score,
                   (int)(100LL * score / best));
     else

@@ -32,6 +32,14 @@ const char *controls_line(const struct context *context, const struct game *game
     return line.text;
 }
 
+void add_shared_controls(struct panel *panel, const struct context *context,
+                         const struct game *game)
+{
+    for (int seat = 0; seat < PLAYERS_MAX; seat++)
+        panel_add(panel, INK_PLAIN, "%s player:  %s", game->seat_names[seat],
+                  controls_line(context, game, seat));
+}
+
 bool type_into(char line[NAME_BYTES], struct key key)
 {
     char longer[NAME_BYTES];
@@ -79,9 +87,8 @@ const char *daily_report(const struct context *context, int day)
     char *bar = arena_printf(context->scratch, "%*s", count, "");
     for (int i = 0; i < count; i++)
         bar[i] = i < played.levels_cleared ? '#' : '-';
-    return arena_printf(context->scratch, "tty-arcade daily %s | %s | %d points [%s] | streak %d",
-                        daily.date, played.title, played.score, bar,
-                        progress_streak(context->progress, day));
+    return arena_printf(context->scratch, "tty-arcade %s %s: %d [%s] streak %d", daily.date,
+                        played.title, played.score, bar, progress_streak(context->progress, day));
 }
 
 void add_scores(struct panel *panel, const struct score_table *table, int first, int count,

@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "match/snapshot.h"
 #include "options/options.h"
-#include "storage/common.h"
 #include "storage/progress.h"
 #include "storage/saves.h"
+#include "storage/shared_folder.h"
 #include "support/check.h"
 #include "support/sim.h"
 

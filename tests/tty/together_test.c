@@ -64,8 +64,9 @@ TEST(two_logins_each_move_a_paddle_before_a_watcher_and_part)
     pty_expect(watcher, "has paused");
     leave(players.host);
     pty_expect(players.guest, "has left; the computer");
-    pty_expect(watcher, "has left");
+    pty_expect(players.guest, "1 watching");
     leave(players.guest);
+    pty_expect(watcher, "has left");
     leave(watcher);
     CHECK_TEXT(shell("find ~ -type s").output, "");
 }
@@ -105,7 +106,8 @@ TEST(a_host_that_hangs_is_given_up)
     CHECK(kill(players.host->process, SIGSTOP) == 0);
     pty_expect(players.guest, "has stopped answering");
     CHECK(kill(players.host->process, SIGCONT) == 0);
-    pty_expect(players.host, "the computer has that seat");
+    pty_expect(players.host, "join again for your seat");
+    CHECK_TEXT(shell("find ~ -type s | wc -l").output, "1\n");
     leave(players.guest);
     leave(players.host);
 }

@@ -14,7 +14,7 @@ static const char *const triggers[] = {"manual", "auto", NULL};
 
 static void seat_players(struct battle *battle, const struct game_setup *setup)
 {
-    static const char *const unnamed[PLAYERS_MAX] = {"Player 1", "Player 2"};
+    static const char *const unnamed[PLAYERS_MAX] = {"Cyan", "Magenta"};
     battle->players = clamp_int(setup->players, 1, PLAYERS_MAX);
     battle->lives = battle->players > 1 ? FIRST_LIVES_FOR_TWO : FIRST_LIVES;
     battle->names_wait = NAMES_TICKS;

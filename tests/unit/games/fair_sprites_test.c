@@ -35,7 +35,7 @@ static const char *played_with(const struct game *game, const struct sprite_shee
 TEST(sprites_that_count_as_fair_leave_the_dogfight_as_it_is)
 {
     const struct game *game = game_named("dogfight");
-    const struct sprite_sheet ours = builtin_sprites(&test_arena);
+    const struct sprite_sheet ours = builtin_sprites(&test_arena, game);
     const char *usual = played_with(game, &ours);
     for (int i = 0; i < ours.count; i++) {
         const struct sprite *sprite = &ours.sprites[i];
@@ -45,7 +45,7 @@ TEST(sprites_that_count_as_fair_leave_the_dogfight_as_it_is)
         struct writer file = {.arena = &test_arena};
         write_doubled(sprite, &file);
         const struct source source = source_of(file.text);
-        struct sprite_sheet sheet = builtin_sprites(&test_arena);
+        struct sprite_sheet sheet = builtin_sprites(&test_arena, game);
         CHECK(sheet_replace(&test_arena, &sheet, &source, &(struct problem){0}));
         CHECK_THAT(sheet.sprites[i].hits_differently ||
                        strcmp(played_with(game, &sheet), usual) == 0,

@@ -74,6 +74,15 @@ TEST(on_one_keyboard_each_player_has_keys_of_their_own)
     CHECK_RANGE(column_of_cannon(both, "[#2#]"), second + 12, second + 14);
 }
 
+TEST(the_way_to_two_players_in_the_menu_leaves_the_difficulty_and_their_card_offers_it)
+{
+    struct headless *both = arrive("");
+    headless_type(both, "jjll\r");
+    CHECK_HAS(headless_text(both), "difficulty:  easy [normal] hard");
+    headless_type(both, "l ");
+    CHECK_HAS(headless_text(both), "INVADERS  hard");
+}
+
 TEST(a_host_plays_the_computer_until_someone_knocks_and_is_let_in)
 {
     struct headless *host = arrive("pong --host");
@@ -99,7 +108,7 @@ TEST(join_with_a_name_waits_for_that_host_and_without_one_lists_who_is_waiting)
     struct headless *browser = arrive("--join");
     CHECK_HAS(headless_text(browser), "Nobody is waiting");
     arrive("pong --host");
-    CHECK_HAS(headless_text(guest), "to host a game");
+    CHECK_HAS(headless_text(guest), "is playing Pong. Waiting");
     struct headless *host = arrive("invaders --host");
     CHECK_HAS(headless_text(host), "wants to play");
     CHECK_HAS(headless_text(browser), "Pong           wants a partner");

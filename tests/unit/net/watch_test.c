@@ -66,6 +66,27 @@ TEST(a_watcher_follows_a_game_that_goes_back_ends_and_starts_again)
     CHECK_INT(headless_number(watcher, "SCORE"), 0);
 }
 
+TEST(a_watcher_goes_with_a_game_whose_host_has_left)
+{
+    const struct pair pair = play_together("invaders");
+    struct headless *watcher = arrive(with_login("--watch"));
+    quit(pair.host);
+    press(pair.guest, ' ');
+    CHECK_LACKS(headless_text(watcher), "has left");
+    CHECK_HAS(headless_text(watcher), with_login("watching"));
+}
+
+TEST(a_window_with_no_row_for_hints_still_says_who_is_watching)
+{
+    struct headless *host = arrive("pong --host");
+    press(host, ' ');
+    struct headless *watcher = arrive(with_login("--watch"));
+    headless_resize(host, 80, 23);
+    headless_resize(watcher, 79, 23);
+    CHECK_HAS(headless_text(host), "1 watching");
+    CHECK_HAS(headless_text(watcher), with_login("watching"));
+}
+
 TEST(the_daily_game_can_be_watched_with_its_twist)
 {
     for (; headless_days_later < 5; headless_days_later++) {
@@ -92,9 +113,9 @@ static const char *socket_path(void)
 static struct wire wire_on(int fd)
 {
     CHECK(fd >= 0);
-    return (struct wire){.fd = fd,
-                         .bytes = arena_alloc(&test_arena, LARGE_MESSAGE_BYTES, 1),
-                         .capacity = LARGE_MESSAGE_BYTES};
+    struct wire wire = wire_new(&test_arena, LARGE_MESSAGE_BYTES);
+    wire.fd = fd;
+    return wire;
 }
 
 static void say_text(const struct wire *wire, enum message_kind kind, const char *text)

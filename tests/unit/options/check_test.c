@@ -36,6 +36,14 @@ TEST(it_lists_all_mistakes_in_order_and_says_what_it_took_the_file_for)
     CHECK_INT(outcome.status, 1);
 }
 
+TEST(a_bad_line_or_a_key_before_the_first_level_hides_no_other_mistake)
+{
+    check("", "author: me\nlevel: A\nwidth: 12\nbricks:\n|rz\nrr\n|r\ncapsules\n|WWWW\n");
+    CHECK_TEXT(shell("cd && $ARCADE --check file 2>&1 | cut -d ' ' -f 1-3").output,
+               "file:1:1: expected 'level:'\nfile:3:8: 'width:' takes\nfile:5:3: 'z' means\n"
+               "file:6:1: expected 'key:\nfile:8:1: expected 'key:\nfile: was taken\n");
+}
+
 TEST(it_tells_the_game_of_every_built_in_file_and_warns_of_none)
 {
     for (int i = 0; i < game_count; i++) {

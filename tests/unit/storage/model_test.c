@@ -79,7 +79,7 @@ static struct known *known_game(int64_t id)
 
 static void open_process(struct process *process)
 {
-    static const struct level_set no_levels;
+    static const struct level_set one_level = {.count = 1};
     struct arena *arena = &world.arena;
     *process = (struct process){
         .doing = OFFERED, .notices.arena = arena, .match.arena = arena_child(arena)};
@@ -90,7 +90,7 @@ static void open_process(struct process *process)
                         .arena = arena_child(arena),
                         .policy = {.saved = true, .has_table = true, .ranked = true},
                         .slot = save_slot(arena, &process->store, &counter, NULL, 1),
-                        .fresh = {&counter, {.players = 1, .levels = &no_levels}, {SEAT_KEYBOARD}}};
+                        .fresh = {.game = &counter, .setup = {.players = 1, .levels = &one_level}}};
     keeper_offer(&process->keeper, &process->match);
 }
 

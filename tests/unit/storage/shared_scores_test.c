@@ -57,7 +57,8 @@ TEST(a_row_is_its_files_owners_and_junk_does_no_harm)
     CHECK_INT(shell("cd ~/games && ln -s ../private link.scores && ln -s /dev/zero zero.scores && "
                     "mkfifo pipe.scores && mkdir folder.scores && truncate -s 9G huge.scores && "
                     "head -c 3000 /dev/urandom >noise.scores && chown -h 60001 * && "
-                    "chown 60002 escape.scores")
+                    "chown 60002 escape.scores && chown 60003 absurd.scores noise.scores && "
+                    "seq -f %%g.scores 3000 | xargs touch && chown 60003 [1-9]*")
                   .status,
               0);
     const int score = play();

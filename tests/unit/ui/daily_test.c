@@ -34,12 +34,12 @@ static const char *daily_in_menu(void)
     return headless_text(&headless);
 }
 
-TEST(each_game_has_each_twist_within_fifteen_days_on_levels_that_differ)
+TEST(each_game_has_each_twist_in_turn_on_levels_that_differ)
 {
     for (int i = 0; i < game_count; i++) {
         unsigned twists = 0;
         uint32_t choices[TWISTS_MAX] = {0};
-        for (int day = FIRST_DAY; day < FIRST_DAY + 15; day++) {
+        for (int day = FIRST_DAY; day < FIRST_DAY + TWISTS_MAX * game_count; day++) {
             const struct daily daily = daily_of(day);
             if (daily.game != games[i])
                 continue;
@@ -49,7 +49,7 @@ TEST(each_game_has_each_twist_within_fifteen_days_on_levels_that_differ)
             const struct level_set set = daily_levels(&test_arena, &daily);
             CHECK_RANGE(set.count, 3, 6);
             for (int level = 0; level < set.count; level++)
-                choices[daily.twist - 1] += set.levels[level].identity;
+                choices[daily.twist - 1] ^= set.levels[level].identity;
         }
         CHECK_INT(twists, game_keeps_score(games[i]) ? 2 + 4 + 8 : 0);
         CHECK(!twists || choices[0] != choices[1] || choices[1] != choices[2]);
@@ -83,6 +83,17 @@ TEST(the_first_attempt_counts_even_if_it_is_left_and_continued)
     CHECK(early > 0 && score > early);
     CHECK_HAS(daily_in_menu(), arena_printf(&test_arena, " %d |", score));
     CHECK_HAS(shell("$ARCADE invaders --scores").output, "no scores yet");
+}
+
+TEST(a_window_that_was_opened_earlier_gets_no_attempt_of_its_own)
+{
+    go_to_day_of("invaders");
+    struct headless early = headless_open("--daily");
+    struct headless first = attempt(2);
+    headless_type(&first, "pj\r");
+    const int score = headless_number(&first, "score stands at");
+    headless_wait_for(&early, "in practice", true);
+    CHECK_HAS(daily_in_menu(), arena_printf(&test_arena, " %d |", score));
 }
 
 TEST(starting_afresh_is_only_practice)
@@ -134,6 +145,6 @@ TEST(leaving_prints_a_line_to_paste)
     pty_expect_gone(pty, "this attempt counts");
     pty_type(pty, "q");
     CHECK_INT(pty_expect_exit(pty), 0);
-    CHECK_INT(pty_count(pty, "tty-arcade daily 2027-01-04 | Space Invaders, Arms race | "), 1);
-    CHECK_INT(pty_count(pty, " points [------] | streak 1\r\n"), 1);
+    CHECK_INT(pty_count(pty, "tty-arcade 2027-01-04 Space Invaders, Arms race: "), 1);
+    CHECK_INT(pty_count(pty, " [------] streak 1\r\n"), 1);
 }

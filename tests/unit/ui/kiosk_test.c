@@ -207,10 +207,13 @@ TEST(a_visitor_keeps_only_so_many_saves)
     shell("cd ~/" STATE "visitors/* && for i in $(seq %d); do touch $i.save; done",
           VISITOR_SAVES_MAX);
     struct headless headless = visit("AAAA", "pong");
+    headless_type(&headless, " p");
+    headless = visit("AAAA", "pong");
+    headless_type(&headless, "m\r");
     CHECK_HAS(headless_text(&headless), "not saved");
     headless_press(&headless, ' ');
     app_close(headless.app);
-    CHECK(shell("ls ~/" STATE "visitors/*/pong.save").status != 0);
+    CHECK(shell("ls ~/" STATE "visitors/*/pong-from-1.save").status != 0);
 }
 
 TEST(the_daily_table_has_each_visitors_first_attempt)

@@ -146,7 +146,7 @@ TEST(users_levels_scenes_and_sprites_are_picked_up)
     CHECK_HAS(headless_text(&headless), "unusable");
     headless_type(&headless, "\r\r");
     CHECK_HAS(headless_text(&headless), "broken.txt:3:2: '!'");
-    headless_type(&headless, "\tmine\r\r");
+    headless_type(&headless, "mine\r\r");
     CHECK_HAS(headless_text(&headless), "Own wall by Somebody");
     headless = headless_open("breakout --level mine");
     CHECK_HAS(headless_text(&headless), "Own wall by Somebody");

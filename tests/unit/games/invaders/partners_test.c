@@ -161,8 +161,8 @@ TEST(invaders_tally_shows_each_share_and_the_bonus_is_split)
     stand_at(&sim, 1, 9);
     tick_both(&sim, fire, fire, 1);
     WAIT_UNTIL(&sim, battle_of(&sim)->stage == STAGE_CLEARED && battle_of(&sim)->stage_wait == 1);
-    CHECK_HAS(sim_picture(&sim), "Player 1 #######.................    10  33%");
-    CHECK_HAS(sim_picture(&sim), "Player 2 ################........    20  67%");
+    CHECK_HAS(sim_picture(&sim), "   Cyan #######.................    10  33%");
+    CHECK_HAS(sim_picture(&sim), "Magenta ################........    20  67%");
     wait_ticks(&sim, 1);
     CHECK_INT(sim.status.score, 830);
     CHECK(sim.status.statistics[0].value == 410 && sim.status.statistics[1].value == 420);
