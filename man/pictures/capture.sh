@@ -28,6 +28,7 @@ film() {
         -geometry 160x48+0+0 -e "$program" "$@" &
     terminal=$!
     window=$(xdotool search --sync --onlyvisible --pid $terminal)
+    [ -z "${keys-}" ] || xdotool mousemove 20 20 sleep 1 key $keys
     sleep "$seconds"
     started=$(date +%s%N)
     for frame in $(seq -w "$frames"); do
@@ -51,6 +52,14 @@ still pong 13 pong --demo --seed 4
 still breakout 4 breakout --demo --seed 5 --level 12
 still dogfight 3 dogfight --demo --seed 3 --level 9
 still jump 3 jump --demo --seed 2 --level 5
+still together 6 invaders --players 2 --demo --seed 6 --level 5
 still snow 60 snow --seed 1 --scene village --density 200
 film invaders 3 80 invaders --demo --seed 2 --level 8
 convert -delay "$centiseconds" "$HOME"/invaders-*.ppm +dither -colors 64 -layers optimize invaders.gif
+
+state=$HOME/.local/state/tty-arcade
+mkdir -p "$state"
+cp ../../tests/fixtures/format-2/progress "$state"
+sed 's/^level: .*/level: 10/' ../../tests/fixtures/format-2/breakout.save >"$state/breakout.save"
+keys='m Left Up Up'
+still map 1 breakout

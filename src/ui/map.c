@@ -95,7 +95,7 @@ static const struct screen *map_key(struct play *play, struct key key)
     return &map_screen;
 }
 
-/* A locked level shows in a dim shading, with a glyph for each colour. */
+/* A locked level shows in grey shading, with a glyph for each colour. */
 static void veil(struct canvas *canvas)
 {
     static const char shades[COLOR_COUNT + 1] = "+%:=x*.-~\";,#";
@@ -107,7 +107,7 @@ static void veil(struct canvas *canvas)
                        (struct cell){.glyph = is_filled
                                                   ? (uint32_t)shades[cell->ink & INK_COLOR_BITS]
                                                   : cell->glyph,
-                                     .ink = INK_DIM});
+                                     .ink = INK_GREY});
         }
 }
 
@@ -122,18 +122,18 @@ static void draw_tile(const struct play *play, int index, struct canvas *tile)
     if (!is_open(play, index))
         veil(&inside);
     canvas_box(tile, (struct rect){0, 0, tile->width, tile->height},
-               chosen ? game->color | INK_BOLD : INK_DIM);
+               chosen ? game->color | INK_BOLD : INK_GREY);
     const char *name = arena_printf(play->context->scratch, "%d %s", index + 1, level->title);
     canvas_printf(tile, 1, 0,
                   chosen                 ? game->color | INK_FILL
                   : is_open(play, index) ? INK_PLAIN
-                                         : INK_DIM,
+                                         : INK_GREY,
                   "%c%.*s ", chosen ? '>' : ' ', text_fit(name, inside.width - 2), name);
     if (!is_open(play, index)) {
-        canvas_text_centered(tile, tile->height - 1, INK_DIM, " locked ");
+        canvas_text_centered(tile, tile->height - 1, INK_GREY, " locked ");
         return;
     }
-    const int left = canvas_text_centered(tile, tile->height - 1, INK_DIM, " o o o ") - 2 * MEDALS;
+    const int left = canvas_text_centered(tile, tile->height - 1, INK_GREY, " o o o ") - 2 * MEDALS;
     for (int medal = 0; medal < MEDALS; medal++)
         if (achievement_at(play, index).medals >> medal & 1)
             canvas_put(tile, left + 2 * medal, tile->height - 1, '*', medal_ink(medal));

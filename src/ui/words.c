@@ -74,7 +74,7 @@ void draw_medals(struct canvas *canvas, int y, const struct game *game, unsigned
         width += text_width(names[medal]) + (int)strlen(" *  ");
     for (int medal = 0, x = (canvas->width - width) / 2; medal < MEDALS; medal++) {
         const bool won = medals >> medal & 1;
-        x = canvas_printf(canvas, x, y, won ? medal_ink(medal) : INK_DIM, " %c %s ",
+        x = canvas_printf(canvas, x, y, won ? medal_ink(medal) : INK_GREY, " %c %s ",
                           won ? '*' : 'o', names[medal]);
     }
 }

@@ -102,6 +102,8 @@ static void draw_duel_messages(const struct dogfight *game, struct view *sky)
     draw_kills(&players[0], sky);
     draw_kills(&players[1], sky);
     canvas_put(&sky->canvas, sky->size.x / 2, 0, '|', INK_DIM);
+    if (game->phase != PHASE_PLAYING) /* the closing screen takes the place of these */
+        return;
     if (winner && game->lull_ticks >= TALLY_DELAY_TICKS)
         draw_winner(game, winner, sky);
     else if (max_int(players[0].respawn_ticks, players[1].respawn_ticks) >= TALLY_DELAY_TICKS)

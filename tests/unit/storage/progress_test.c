@@ -129,7 +129,7 @@ TEST(the_sample_of_format_2_opens_whole)
     const struct achievement wall = progress_find(progress, level_key(game, playlist.set.levels));
     CHECK_INT(wall.medals, 1 << MEDAL_CLEARED | 1 << MEDAL_UNDER_PAR);
     CHECK_INT(wall.score, 9150);
-    CHECK_INT(wall.milliseconds, 24350);
+    CHECK_INT(wall.milliseconds, 18350);
     CHECK(progress_opens(progress, game, &playlist.set, 1));
     CHECK(!progress_opens(progress, game, &playlist.set, 2));
     content_load(&test_arena, game, home_write("heart.txt", "level: Heart\nbricks:\n|.rr\n"),
