@@ -26,16 +26,12 @@ bool text_locale_is_utf8(void)
     return utf8;
 }
 
-static bool is_plain(char byte)
-{
-    return byte >= ' ' && byte <= '~';
-}
-
 /* Returns the columns that the character takes. */
 static int decode(const char **cursor, const char *end, wchar_t *character)
 {
-    if (is_plain(**cursor)) {
-        *character = (unsigned char)**cursor;
+    const unsigned char first = (unsigned char)**cursor;
+    if (first >= ' ' && first <= '~') {
+        *character = first;
         ++*cursor;
         return 1;
     }
@@ -62,11 +58,6 @@ static bool is_accent(wchar_t mark)
 
 int text_next(const char **cursor, const char *end, struct cell *cell)
 {
-    /* Nearly all text is ASCII, and the status line is drawn in every frame. */
-    if (end - *cursor > 1 && is_plain(**cursor) && is_plain((*cursor)[1])) {
-        *cell = (struct cell){.glyph = (unsigned char)*(*cursor)++};
-        return 1;
-    }
     wchar_t character = 0;
     int width = 0;
     while (width == 0 && *cursor < end)
@@ -82,9 +73,8 @@ int text_next(const char **cursor, const char *end, struct cell *cell)
 
 static size_t encode(char *out, uint32_t character)
 {
-    *out = (char)character;
     mbstate_t state = {0};
-    return character <= '~' ? 1 : wcrtomb(out, (wchar_t)character, &state);
+    return wcrtomb(out, (wchar_t)character, &state);
 }
 
 size_t text_clean_into(char *out, const char *bytes, size_t size)

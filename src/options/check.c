@@ -117,7 +117,8 @@ static bool check_file(struct arena *arena, const struct game *game, const char 
 {
     struct source source;
     struct problem problem = {0};
-    if (!content_read(arena, game, path, &source, &problem)) {
+    if (!content_read(arena, game, path, &source, &problem) ||
+        (!game && !lines_open(&(struct lines){0}, &source, &problem))) {
         say(stderr, "%s", problem_text(arena, source.name, &problem));
         return false;
     }

@@ -190,10 +190,11 @@ static bool read_body(struct arena *arena, const struct source *source, struct s
     return true;
 }
 
-/* The last line may have been cut short, so it is left out. */
-static struct section remains_of(struct arena *arena, const struct source *source)
+/* A crash can leave zeros for a file's end. The last line may be cut short, so it is left out. */
+static struct section remains_of(struct arena *arena, struct source source)
 {
-    struct section all = document_remains(arena, source);
+    source.size = strnlen(source.bytes, source.size);
+    struct section all = document_remains(arena, &source);
     all.count = max_int(0, all.count - 1);
     return all;
 }
@@ -217,7 +218,7 @@ static enum stored read_file(struct store *store, struct arena *arena, const cha
     if (is_whole && reader(result, arena, body, &problem))
         return STORED_GOOD;
     if (!is_whole && salvages)
-        reader(result, arena, remains_of(arena, &source), &(struct problem){0});
+        reader(result, arena, remains_of(arena, source), &(struct problem){0});
     return set_aside(store, arena, name, &problem);
 }
 

@@ -72,6 +72,7 @@ TEST(a_file_that_tells_no_game_needs_one_named)
         CHECK_HAS(outcome.output, "cannot tell which game");
         CHECK_INT(outcome.status, 1);
     }
+    CHECK_TEXT(check("", "\xff\xfew").output, "file:1:1: this is UTF-16 text; save it as UTF-8\n");
     CHECK_HAS(check("snow", "Dear diary\n").output, "plain text of 10x1");
 }
 

@@ -108,6 +108,15 @@ TEST(a_damaged_file_is_set_aside_and_its_good_part_is_kept)
     CHECK_HAS(file_text(home_path(STATE "progress.damaged")), "lots");
 }
 
+TEST(what_stands_before_a_run_of_zeros_is_kept)
+{
+    home_write(STATE "progress", "format: 2\nfor: a\ncleared: yes\nmilliseconds: 1");
+    shell("truncate -s 4096 ~/" STATE "progress");
+    progress_save(open_progress());
+    CHECK_INT(stored("a").medals, 1 << MEDAL_CLEARED);
+    CHECK_INT(stored("a").milliseconds, 0);
+}
+
 TEST(a_newer_file_is_left_alone_and_new_medals_are_still_kept)
 {
     const char *path = home_write(STATE "progress", "format: 99\nwho knows\n");
