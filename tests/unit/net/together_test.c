@@ -58,6 +58,24 @@ TEST(each_moves_their_own_cannon_and_no_other)
     CHECK_INT(column_of_cannon(pair.host, "[#2#]"), second - 3);
 }
 
+TEST(a_distant_guests_key_stops_their_cannon_where_they_saw_it)
+{
+    enum { ROUND_TRIP_TICKS = 12 };
+    const struct pair pair = play_together("invaders");
+    app_set_link(pair.guest->app,
+                 (struct link_facts){.round_trip = SECONDS(ROUND_TRIP_TICKS) / SECOND});
+    headless_event(pair.guest, EVENT_RELEASE, 'x');
+    run_all(SECOND / 2);
+    headless_press(pair.guest, KEYCODE_LEFT);
+    run_all(SECOND / 4);
+    const int seen = column_of_cannon(pair.guest, "[#2#]");
+    CHECK(column_of_cannon(pair.host, "[#2#]") > seen + 3);
+    run_all(ROUND_TRIP_TICKS);
+    headless_event(pair.guest, EVENT_RELEASE, KEYCODE_LEFT);
+    run_all(SECOND / 4);
+    CHECK_RANGE(column_of_cannon(pair.host, "[#2#]"), seen - 1, seen + 1);
+}
+
 TEST(on_one_keyboard_each_player_has_keys_of_their_own)
 {
     struct headless *both = arrive("invaders --players 2");

@@ -192,6 +192,14 @@ TEST(the_operator_removes_a_score_or_bars_a_name)
     CHECK_TEXT(names_ranked(), "ada\npolite\n");
 }
 
+TEST(visitors_are_offered_the_operators_levels)
+{
+    home_write(".local/share/tty-arcade/breakout/house.txt", "level: Our own\nbricks:\n|rr\n");
+    struct headless headless = visit(NULL, "");
+    headless_type(&headless, "\thouse\r\r");
+    CHECK_HAS(headless_text(&headless), "LEVEL 1 Our own");
+}
+
 TEST(a_released_kiosks_table_is_kept)
 {
     shell("mkdir -p ~/" STATE " && cp tests/fixtures/format-1/breakout.scores ~/" STATE);
