@@ -99,11 +99,11 @@ soak: $(BUILD)/soak
 FUZZ_LIMIT = -max_total_time=60
 fuzz:
 	$(MAKE) $(FUZZERS:%=$(BUILD)/fuzz/fuzz-%) BUILD=$(BUILD)/fuzz CC=clang \
-	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
 	cat $(call find,levels tests/fixtures,*.*) | sed -n 's/^\([a-z-]*:\).*/"\1 "/p' | sort -u >$(BUILD)/fuzz/words
 	for target in $(FUZZERS); do mkdir -p $(BUILD)/fuzz/corpus-$$target && \
 	    $(BUILD)/fuzz/fuzz-$$target $(FUZZ_LIMIT) -max_len=3000 -timeout=20 \
-	        -dict=$(BUILD)/fuzz/words \
+	        -dict=$(BUILD)/fuzz/words -entropic_scale_per_exec_time=1 \
 	        -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ \
 	        $(BUILD)/fuzz/corpus-$$target levels tests/fixtures || exit; done
 
