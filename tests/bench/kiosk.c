@@ -136,7 +136,7 @@ static void measure_ssh(void)
         return;
     sshd_start(loopback, arena_printf(&test_arena, "ForceCommand %s --kiosk --demo --seed %u\n",
                                       test_program, bench_seed));
-    const long server = strtol(shell("pgrep -of \"sshd.*$HOME/[s]shd_config\"").output, NULL, 10);
+    const long server = strtol(shell("pgrep -nf \"sshd.*$HOME/[s]shd_config\"").output, NULL, 10);
     const double speed = start_players("exec " SSH " -t arcade invaders", SSH_PLAYERS);
     struct pty *whole = &(struct pty){.process = (pid_t)server};
     printf("  %d players through sshd: the slowest at %.1f%% of full speed; %.0f%% of a core with "
