@@ -346,15 +346,17 @@ struct canvas *terminal_begin_frame(struct terminal_modes modes, micros now, mic
     return &terminal.canvas;
 }
 
-/* A row at a time, so that what another program has written does not stay for long. */
-static void heal(micros now)
+/* A row at a time, so that what another program has written does not stay for long. It takes only
+ * the room that the picture has left in the frame. */
+static void heal(int most_bytes, micros now)
 {
     enum { MOST_ROWS_AT_ONCE = 2 };
     const micros period = HEALING_PERIOD / terminal.canvas.height;
     if (!terminal.healed_at)
         terminal.healed_at = now;
     terminal.healed_at = later(terminal.healed_at, now - MOST_ROWS_AT_ONCE * period);
-    for (; now - terminal.healed_at >= period; terminal.healed_at += period) {
+    while (now - terminal.healed_at >= period && terminal.output.size < (size_t)most_bytes) {
+        terminal.healed_at += period;
         terminal.healing_row = (terminal.healing_row + 1) % terminal.canvas.height;
         display_repaint_row(terminal.healing_row, &terminal.output);
     }
@@ -376,8 +378,8 @@ void terminal_end_frame(struct terminal_modes modes, bool bell, micros now)
     const int most_bytes = modes.unattended ? pacer_frame_bytes(&terminal.pacer, now) : INT32_MAX;
     if (!display_paint(&terminal.canvas, most_bytes, &terminal.output))
         terminal.stale = true;
-    if (modes.unattended)
-        heal(now);
+    else if (modes.unattended)
+        heal(most_bytes, now);
     if (bell)
         queue("\a");
     if (terminal.output.size && pacer_frame(&terminal.pacer, terminal.output.size, now))

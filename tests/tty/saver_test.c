@@ -43,3 +43,14 @@ TEST(it_is_sent_in_parts_even_if_sshd_puts_the_first_probe_in_one_packet_with_it
 {
     check_sent_in_parts(150);
 }
+
+TEST(no_row_is_sent_again_while_others_still_wait_for_their_turn)
+{
+    struct pty *pty = pty_start_sized(
+        "for row in $(seq 10 58); do echo \"row$row:$(seq -s '' 100 130)\"; done >~/rows; "
+        "exec $ARCADE snow --scene ~/rows --density 0 --link 19",
+        200, 50);
+    pty_expect(pty, "row58:");
+    for (int row = 10; row < 20; row++)
+        CHECK_INT(pty_count(pty, arena_printf(&test_arena, "row%d:", row)), 1);
+}
