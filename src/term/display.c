@@ -38,6 +38,8 @@ static struct {
     bool unicode;
     attr_t reverse;
     enum background background;
+    int pairs[COLOR_COUNT], solid_pairs[COLOR_COUNT];
+    int last_pair;
     struct color_filter filter;
     struct arena arena;
     struct canvas shown;
@@ -95,15 +97,29 @@ static int sky(void)
                                                   : COLOR_BLACK;
 }
 
+/* Not alloc_pair: it takes each redefinition for one more pair in use, and then recycles ours. */
+static int pair_of(int foreground, int background)
+{
+    const int known = find_pair(foreground, background);
+    if (known >= 0)
+        return known;
+    return init_extended_pair(display.last_pair + 1, foreground, background) == OK
+               ? ++display.last_pair
+               : 0;
+}
+
 void display_suit(enum background background)
 {
     display.background = background;
-    if (display.colors)
-        assume_default_colors(shade_of(INK_PLAIN), sky());
-    for (int color = 1; display.colors && color < COLOR_COUNT; color++) {
-        const short shade = (short)(shade_of(color) < 0 ? shade_of(INK_PLAIN) : shade_of(color));
-        init_pair((short)color, shade, (short)sky());
-        init_pair((short)(COLOR_COUNT + color), shade, shade);
+    if (!display.colors)
+        return;
+    reset_color_pairs();
+    display.last_pair = 0;
+    assume_default_colors(shade_of(INK_PLAIN), sky());
+    for (int color = 1; color < COLOR_COUNT; color++) {
+        const int shade = shade_of(color) < 0 ? shade_of(INK_PLAIN) : shade_of(color);
+        display.pairs[color] = pair_of(shade, sky());
+        display.solid_pairs[color] = pair_of(shade, shade);
     }
 }
 
@@ -126,9 +142,9 @@ static int nearest_color(int index)
 
 static int pair_of_own_colors(const struct cell *cell)
 {
-    return alloc_pair(cell->foreground ? nearest_color(cell->foreground - 1)
-                                       : shade_of(cell->ink & INK_COLOR_BITS),
-                      cell->background ? nearest_color(cell->background - 1) : sky());
+    return pair_of(cell->foreground ? nearest_color(cell->foreground - 1)
+                                    : shade_of(cell->ink & INK_COLOR_BITS),
+                   cell->background ? nearest_color(cell->background - 1) : sky());
 }
 
 static void choose_colors(void)
@@ -259,9 +275,9 @@ static void put_cell(const struct canvas *canvas, int x, int y)
         style = (cell->ink & INK_BOLD ? A_BOLD : 0) | (cell->ink & INK_DIM ? A_DIM : 0) |
                 (cell->ink & (INK_FILL | INK_SOLID) ? display.reverse : 0);
     cchar_t character;
-    int pair = solid ? COLOR_COUNT + color : color;
+    int pair = solid ? display.solid_pairs[color] : display.pairs[color];
     if (display.colors && (cell->foreground || cell->background))
-        pair = max_int(0, pair_of_own_colors(cell));
+        pair = pair_of_own_colors(cell);
     setcchar(&character, text, style, 0, &pair);
     mvadd_wchnstr(y, x, &character, 1);
 }

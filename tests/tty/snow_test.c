@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/manual.h"
 #include "support/pty.h"
+#include "support/sim.h"
 
 #include <signal.h>
 
@@ -209,4 +210,32 @@ TEST(snow_from_the_menu_takes_keys_and_goes_back_to_it)
     pty_expect(pty, "snowfall 150%");
     pty_type(pty, "q");
     pty_expect(pty, "High scores");
+}
+
+TEST(a_terminal_of_eight_colours_shows_every_pair_of_them_after_any_number_of_resizes)
+{
+    struct writer scene = {.arena = &test_arena};
+    for (int background = 0; background < 8; background++) {
+        for (int foreground = 0; foreground < 8; foreground++)
+            writer_printf(&scene, "\033[3%d;4%dm%d%d", foreground, background, foreground,
+                          background);
+        writer_printf(&scene, "\033[m\n");
+    }
+    home_write("pairs", scene.text);
+    struct pty *pty = pty_start("TERM=xterm exec $ARCADE snow --scene ~/pairs --density 0");
+    for (int resizes = 0; resizes < 4; resizes++) {
+        pty_expect(pty, "6777");
+        pty_expect_still(pty);
+        const struct point corner = canvas_find(emulator_canvas(pty->emulator), "0010");
+        for (int i = 0; i < 8 * 8; i++) {
+            const struct looks looks =
+                emulator_looks(pty->emulator, corner.x + 2 * (i % 8), corner.y + i / 8);
+            CHECK_INT(looks.foreground, i % 8);
+            CHECK_INT(looks.background, i / 8);
+        }
+        const int clearings = pty_count(pty, "\033[2J");
+        pty_resize(pty, 81 + resizes, 24);
+        while (pty_count(pty, "\033[2J") == clearings)
+            ptys_step(NEVER);
+    }
 }
